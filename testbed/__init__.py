@@ -1,0 +1,1 @@
+"""A private synthetic company with planted answers, for evaluating research agents."""

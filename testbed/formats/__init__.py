@@ -1,0 +1,1 @@
+"""Documents to real files, and real files back to text."""

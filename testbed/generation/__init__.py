@@ -1,0 +1,1 @@
+"""Simulating a company, planting facts in it and writing its documents."""

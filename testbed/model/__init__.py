@@ -1,0 +1,1 @@
+"""Scenarios, facts, documents, worlds and trials: the types and their files."""

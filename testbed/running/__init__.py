@@ -1,0 +1,1 @@
+"""Agents, and the runner that puts them to work on a world."""

@@ -1,0 +1,1 @@
+"""The one way in to a world: access check, tools and trace."""

@@ -1,0 +1,1 @@
+"""Numbers, money, dates and periods: reading, spelling and comparing them."""
