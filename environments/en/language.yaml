@@ -1,0 +1,96 @@
+# How English spells figures, dates and periods, for writing documents and for reading reports.
+name: English
+faker: en_GB
+stemmer: english
+article: "the "
+months: January, February, March, April, May, June, July, August, September, October, November, December
+weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+spelling:
+  day: "{day} {month} {year}"
+  month: "{month} {year}"
+  quarter: "Q{number} {year}"
+  half: "H{number} {year}"
+  year: "{year}"
+  during: "in {period}"
+  at_end: "at the end of {period}"
+  units:
+    minutes: [minute, minutes]
+    hours: [hour, hours]
+    days: [day, days]
+    weeks: [week, weeks]
+    months: [month, months]
+  symbols: {GBP: £, USD: $, EUR: €}
+month_aliases: {Jan: 1, Feb: 2, Mar: 3, Apr: 4, Jun: 6, Jul: 7, Aug: 8, Sep: 9, Sept: 9, Oct: 10, Nov: 11, Dec: 12}
+ordinals: {first: 1, 1st: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, final: 0, last: 0, latter: 0, closing: 0, opening: 1}
+numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+  eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
+  eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70,
+  eighty: 80, ninety: 90}
+scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, million: 1000000, m: 1000000, mn: 1000000, mm: 1000000,
+  billion: 1000000000, b: 1000000000, bn: 1000000000, trillion: 1000000000000}
+# Shares, in percent.
+fractions: {half: 50, a third: 33.33, one third: 33.33, two thirds: 66.67, a quarter: 25, one quarter: 25,
+  three quarters: 75, a fifth: 20, one fifth: 20, two fifths: 40, three fifths: 60, four fifths: 80,
+  a sixth: 16.67, an eighth: 12.5, a tenth: 10, one tenth: 10}
+units:
+  percent: "%, percent, per cent, pct, pc"
+  points: percentage points, percentage point, pp, pts
+  GBP: £, GBP, pounds sterling, pounds, pound, sterling
+  USD: US$, $, USD, US dollars, dollars, dollar
+  EUR: €, EUR, euros, euro
+  KRW: ₩, KRW, won
+  JPY: ¥, JPY, yen
+  seconds: seconds, second, secs, sec
+  minutes: minutes, minute, mins, min
+  hours: hours, hour, hrs, hr, h, working hours, business hours
+  days: days, day, d, working days, business days, calendar days, full days
+  weeks: weeks, week, wks, wk
+  months: months, month, mos
+  years: years, year, yrs, yr
+bounds:
+  about: about, around, roughly, approximately, approx., approx, circa, c., some, close to, near, nearly, almost, just under, just over, a little over, a little under, slightly over, slightly under, just above, just below, just short of, ~, ≈
+  over: over, more than, above, at least, upwards of, in excess of, exceeding, exceeded, north of, >, ≥
+  under: under, less than, fewer than, below, at most, up to, no more than, <, ≤
+# Regular expressions, tried in order. <day>, <month>, <to_month>, <year>, <quarter>, <half> and
+# <ordinal> stand for those parts; <mm> is a month in digits and <yy> a year of two or four.
+dates:
+  - '<year>[-/.]<mm>[-/.]<day>(?:T[\d:]+Z?)?'
+  - '<day>[-/.]<mm>[-/.]<year>'
+  - '<mm>[-/.]<day>[-/.]<year>'
+  - '<day>-<month>-<yy>'
+  - '<day>(?:st|nd|rd|th)?(?: of)? <month>(?:,? <year>)?'
+  - '<month> (?:the )?<day>(?:st|nd|rd|th)?(?![,.]?\d|%)(?:,? <year>)?'
+periods:
+  - '<month>(?: (?P<from_year>\d{4}))? ?(?:to|through|until|-|–|—) ?<to_month>(?:,? <year>)?'
+  - 'between <month> and <to_month>(?:,? <year>)?'
+  - '(?:FY ?)?<year>[ -]?Q<quarter>'
+  - '(?:FY ?)?<year>[ -]?H<half>'
+  - 'Q<quarter>(?:(?: of |[ /-]|,? ?FY ?)<year>|(?: ?FY ?| ?[''’]|[/-])<yy>)?'
+  - 'H<half>(?:(?: of |[ /-]|,? ?FY ?)<year>|(?: ?FY ?| ?[''’]|[/-])<yy>)?'
+  - '<quarter>Q ?<yy>'
+  - '<ordinal>[ -](?P<of_four>quarter|three months)(?:(?: of|,)? <year>)?'
+  - '<ordinal>[ -](?P<of_two>half|six months)(?:(?: of|,)? <year>)?'
+  - '<month>(?:(?: of|,)? <year>| ?[''’]<yy>)?'
+  - '<year>-<mm>(?!-\d)'
+  - 'FY ?<yy>'
+  - '(?<![£$€₩¥])(?P<year>199\d|20[0-4]\d)(?![,.]\d| ?%)'
+# <part> out of <whole>, read as a share.
+ratios:
+  - '<part>(?: [a-z]+)? (?:in|out of)(?: every)? <whole>'
+minus: minus, negative
+# Words that show that a sentence looks ahead, so that its period may lie after the world's date.
+future: will, shall, must, due, forecast, forecasts, expected, expects, expect, planned, plans, plan, projected, projects, target, targets, budget, budgeted, deadline, until, expires, ends, scheduled, aims, next, from, goal
+stop_words: >-
+  a, an, the, and, or, but, if, then, than, that, this, these, those, there, here, of, to, in, on, at,
+  by, for, from, with, as, into, onto, about, per, via, is, are, was, were, be, been, being, am, has,
+  have, had, having, do, does, did, done, it, its, we, our, ours, us, you, your, they, their, them, he,
+  she, his, her, him, i, me, my, who, whom, whose, which, what, when, where, why, how, will, would,
+  shall, should, can, could, may, might, must, so, such, also, just, very, s, t, d, ll, re, ve, any,
+  some, each, both, either, while, during, up, out, too
+# Words that are capitalised only because they start a sentence, and so begin no name.
+sentence_starters: >-
+  after, against, although, among, back, because, before, between, despite, every, following, however,
+  last, most, next, no, not, only, over, since, through, under, unless, until, within, without, all,
+  according, across, average, total, overall, please, new, former, two, three, four, five
+# How hurried people write.
+abbreviations: {please: pls, thanks: thx, because: cos, tomorrow: tmrw, probably: prob, meeting: mtg, with: w/, documents: docs, information: info, definitely: def, something: sth, management: mgmt, department: dept}

@@ -1,0 +1,77 @@
+"""An environment: the company that scenarios are planted in."""
+
+import datetime
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from testbed.model.form import AnyCase, Form, Id, Name, Text
+from testbed.model.phrase import Lines, only
+from testbed.model.topic import Topic
+
+App = Literal["drive", "mail", "chat", "wiki", "web"]
+Currency = Literal["GBP", "USD", "EUR"]
+Share = Annotated[float, Field(ge=0, le=1)]
+Names = Annotated[Lines, only("coined", "town"), Field(min_length=1)]
+
+MAX_DOCUMENTS = 100_000_000
+
+
+class SubjectKind(Form):
+    """A kind of thing that facts are about, such as a carrier or a warehouse."""
+
+    label: Name
+    """Its column heading."""
+    names: Names
+    """Names, or patterns for them with {coined} or {town}. A leading "the" is the article."""
+    outside: bool = False
+    """Whether it is another organisation."""
+
+
+class Noise(Form):
+    """How untidy the company is. Each is a share of the documents that it can apply to."""
+
+    typos: Share = 0.06
+    copies: Share = 0.07
+    """Files that were saved again as "v2 FINAL"."""
+    misfiled: Share = 0.04
+    attached: Share = 0.14
+    """Files that were mailed and never put on the drive."""
+
+
+class Environment(Form):
+    """A company's industry, size, language, apps and untidiness."""
+
+    id: Id
+    description: Text = "A company."
+    trade: Name = "business services"
+    """The industry, as it reads in "people who work in ...": "food production"."""
+    goods: Name = "our products"
+    """What the company sells, as a plural: "chilled meals"."""
+    company: Names = ("{coined} Group",)
+    """The company's name, or patterns for it. A scenario's `company` wins."""
+    keywords: tuple[Name, ...] = ()
+    """Words that make this the environment for a plain scenario that names none."""
+    language: Annotated[str, AnyCase] = "en"
+    currency: (
+        Annotated[Currency, BeforeValidator(lambda code: str(code).strip().upper())] | None
+    ) = None
+    """Read from the scenarios if left out."""
+    date: Annotated[
+        datetime.date | None, Field(ge=datetime.date(1990, 1, 1), le=datetime.date(2090, 1, 1))
+    ] = None
+    """The world's today, as YYYY-MM-DD. Read from the scenarios if left out."""
+    people: Annotated[int, Field(ge=60, le=20_000)] = 140
+    """How many of the staff appear by name."""
+    documents: Annotated[int, Field(ge=1, le=MAX_DOCUMENTS)] = 500
+    """The size of the corpus, unless the scenarios need more or a command says otherwise."""
+    apps: Annotated[tuple[Annotated[App, AnyCase], ...], Field(min_length=1)] = (
+        "drive", "mail", "chat", "wiki", "web",
+    )  # fmt: skip
+    noise: Noise = Noise()
+    subjects: dict[Id, SubjectKind] = Field(default_factory=dict)
+    """Kinds of subject to add, or to name differently."""
+    topics: tuple[Topic, ...] = ()
+    """Areas of work that are particular to this company."""
+    without: tuple[Id, ...] = ()
+    """Shared topics or domains that this company lacks, unless a scenario needs them."""

@@ -1,0 +1,110 @@
+"""The files that describe a world's corpus. None of them tells where an answer is."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from testbed.model.document import Source
+from testbed.model.environment import App
+
+WORLD_FORMAT = 1
+EVERYONE = "group:everyone"
+APP_OF: dict[Source, App] = {
+    "docx": "drive", "pdf": "drive", "xlsx": "drive", "pptx": "drive",
+    "email": "mail", "chat": "chat", "wiki": "wiki", "web": "web",
+}  # fmt: skip
+
+
+def group(department: str) -> str:
+    return f"group:{department}"
+
+
+@dataclass(frozen=True)
+class WorldPaths:
+    root: Path
+
+    @property
+    def corpus(self) -> Path:
+        return self.root / "corpus"
+
+    @property
+    def manifest(self) -> Path:
+        """Written last, so it also marks the world as complete."""
+        return self.corpus / ".catalog" / "world.json"
+
+    @property
+    def catalog(self) -> Path:
+        return self.corpus / ".catalog" / "documents.jsonl"
+
+    @property
+    def answers(self) -> Path:
+        return self.root / "key" / "answers.json"
+
+    @property
+    def ledger(self) -> Path:
+        return self.root / "key" / "ledger.jsonl"
+
+    @property
+    def keyword_index(self) -> Path:
+        return self.root / "cache" / "keyword"
+
+
+class Stored(BaseModel):
+    """A record that one stage writes and another reads."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Person(Stored):
+    username: str
+    name: str
+    email: str
+    title: str
+    department: str
+    manager: str | None
+    started: date
+
+    @property
+    def rights(self) -> tuple[str, ...]:
+        """A document is open to this person if its readers include any of these."""
+        return (self.username, group(self.department), EVERYONE)
+
+
+class Entry(Stored):
+    """A document's line in the catalog."""
+
+    id: str
+    title: str
+    url: str
+    app: App
+    source: Source
+    path: str
+    """Its file, under `corpus/`. For an attachment, the file of the mail that carries it."""
+    name: str
+    """Its own file name."""
+    author: str
+    date: datetime
+    people: tuple[str, ...]
+    """The usernames of those who wrote or received it."""
+    readers: tuple[str, ...]
+    parent: str | None = None
+    """The mail that it is attached to."""
+    attachments: tuple[str, ...] = ()
+    replies_to: str | None = None
+
+
+class Manifest(Stored):
+    format: int = WORLD_FORMAT
+    company: str
+    description: str
+    environment: str
+    language: str
+    date: date
+    documents: int
+    checksum: str
+    """Of every file in the corpus and of the answers."""
+    people: tuple[Person, ...]
+    personas: dict[str, str]
+    """Each task's id, with the username of the person whose access it has."""
