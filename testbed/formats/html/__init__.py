@@ -1,0 +1,1 @@
+"""Wiki pages and web pages."""

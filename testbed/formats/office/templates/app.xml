@@ -1,0 +1,3 @@
+<Properties xmlns="http://schemas.openxmlformats.org/officeDocument/2006/extended-properties">
+  <Company>{company}</Company>
+</Properties>

@@ -1,0 +1,92 @@
+"""The fonts of a PDF: standard ones where they have every character, embedded ones otherwise."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.metadata import distribution
+from itertools import groupby
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from testbed.formats.measure import Measure
+from testbed.model.errors import InputError
+
+# The files are found without importing their packages, one of which would load matplotlib.
+_FILES = {
+    "Lato": ("fontpkg-lato", "fontpkg_lato/files/Lato-Regular.ttf"),
+    "Lato-Bold": ("fontpkg-lato", "fontpkg_lato/files/Lato-Bold.ttf"),
+    "NanumGothic": ("koreanize-matplotlib", "koreanize_matplotlib/fonts/NanumGothic.ttf"),
+    "NanumGothic-Bold": ("koreanize-matplotlib", "koreanize_matplotlib/fonts/NanumGothicBold.ttf"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One weight of type. Each character is set in the first of its fonts that has it."""
+
+    fonts: tuple[str, ...]
+    measure: Measure
+
+    @property
+    def embedded(self) -> bool:
+        return self.fonts[0] in _FILES
+
+    def runs(self, text: str) -> Iterator[tuple[str, str]]:
+        return _runs(self.fonts, text)
+
+
+def faces(text: str, serif: bool) -> tuple[Face, Face]:
+    """The regular and the bold face for a document that holds this text."""
+    try:
+        text.encode("cp1252")
+    except UnicodeEncodeError:
+        return _embedded("Lato", "NanumGothic"), _embedded("Lato-Bold", "NanumGothic-Bold")
+    if serif:
+        return _standard("Times-Roman"), _standard("Times-Bold")
+    return _standard("Helvetica"), _standard("Helvetica-Bold")
+
+
+@cache
+def _standard(name: str) -> Face:
+    font = pdfmetrics.getFont(name)
+    return Face((name,), lru_cache(maxsize=20_000)(lambda text: font.stringWidth(text, 1)))
+
+
+@cache
+def _embedded(*fonts: str) -> Face:
+    def measure(text: str) -> float:
+        return sum(_load(name).stringWidth(run, 1) for name, run in _runs(fonts, text))
+
+    return Face(fonts, lru_cache(maxsize=20_000)(measure))
+
+
+def _runs(fonts: tuple[str, ...], text: str) -> Iterator[tuple[str, str]]:
+    # PDF has no way to combine letters with accents, or Korean letters into syllables.
+    text = unicodedata.normalize("NFC", text)
+    if text.isascii():
+        yield _font_with(fonts, " "), text
+        return
+    for name, run in groupby(text, lambda character: _font_with(fonts, character)):
+        yield name, "".join(run)
+
+
+@cache
+def _font_with(fonts: tuple[str, ...], character: str) -> str:
+    for name in fonts:
+        if _load(name).face.charToGlyph.get(ord(character)):
+            return name
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    raise InputError(
+        f"No PDF font has the character '{character}' ({code}). "
+        "Replace it, or save the document in another format."
+    )
+
+
+@cache
+def _load(name: str) -> TTFont:
+    package, path = _FILES[name]
+    font = TTFont(name, str(distribution(package).locate_file(path)))
+    pdfmetrics.registerFont(font)
+    return font

@@ -1,0 +1,1 @@
+<pane ySplit="{rows}" topLeftCell="A{below}" activePane="bottomLeft" state="frozen"/>
