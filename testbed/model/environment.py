@@ -26,6 +26,8 @@ class SubjectKind(Form):
     """Names, or patterns for them with {coined} or {town}. A leading "the" is the article."""
     outside: bool = False
     """Whether it is another organisation."""
+    most: Annotated[int, Field(ge=2, le=200)] = 12
+    """How many a large corpus has, unless scenarios need more."""
 
 
 class Noise(Form):

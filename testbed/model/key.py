@@ -22,7 +22,7 @@ class KeyFact(Stored):
     id: str
     text: str
     kind: str
-    source: Source
+    source: Source | None = None
     subject: str | None = None
     value: str | None = None
     period: str | None = None

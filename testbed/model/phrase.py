@@ -1,7 +1,7 @@
 """The phrase notation: `{slot}` is filled in, and `[this|that|]` is one of its alternatives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -17,6 +17,7 @@ PAIR = " >> "
 
 _TOKEN = re.compile(r"\{[\w.-]+\}|[\[\]|{}]|[^\[\]|{}]+")
 _SLOT = re.compile(r"\{([\w.-]+)\}")
+_GAP = re.compile(r" +(?=[ ,;?]|[.:](?: |$))")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,25 @@ def slots(text: str) -> list[str]:
     return [name.lower() for name in _SLOT.findall(text)]
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def fill_slots(text: str, filling: Mapping[str, str]) -> str:
+    """Fills a text that has slots and no alternatives."""
+
+    def fill(slot: re.Match[str]) -> str:
+        value = filling[slot[1].lower()]
+        return capitalised(value) if slot[1][0].isupper() else value
+
+    return tidy(_SLOT.sub(fill, text))
+
+
+def tidy(text: str) -> str:
+    """Closes the gaps that empty slots and alternatives leave."""
+    return _GAP.sub("", text).strip()
+
+
 def wordings(phrase: Phrase) -> Iterator[str]:
     """Every way to word a phrase, with its slots left standing."""
     parts = [
@@ -85,7 +105,8 @@ def only(*allowed: str, needs: tuple[str, ...] = (), paired: bool = False) -> Af
             if unknown := [name for name in used if name not in allowed + needs]:
                 advice = suggest(unknown[0], allowed + needs)
                 raise fault(f"unknown slot {{{unknown[0]}}} in '{line}'. {advice}")
-            if absent := [name for name in needs if name not in used]:
+            named = [*used, "subject"] if "name" in used else used
+            if absent := [name for name in needs if name not in named]:
                 raise fault(f"'{line}' needs the slot {{{absent[0]}}}.")
             if line.count(PAIR) != paired:
                 raise fault(f"'{line}' must {'' if paired else 'not '}be two halves around '>>'.")

@@ -72,7 +72,9 @@ class Insight(Sentence):
         other = ("measure", "of", "range", "kind", "distractors")
         for key in other if self.text else ("subject", "value"):
             if getattr(self, key):
-                raise fault(f"'{key}' does not go with '{'text' if self.text else 'measure'}'.", key)
+                raise fault(
+                    f"'{key}' does not go with '{'text' if self.text else 'measure'}'.", key
+                )
         whens = get_args(When)
         if self.measure and self.period and self.period.casefold() not in whens:
             raise fault(f"'{self.period}' is not known. {suggest(self.period, whens)}", "period")

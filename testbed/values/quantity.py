@@ -61,6 +61,8 @@ class Quantity:
 
 def distinct(one: Decimal, other: Decimal, unit: str) -> bool:
     """Whether no honest rounding of either value could be read as the other."""
+    if abs(one - other) > 2 * _HEDGED * max(one, other):
+        return True
     places = (Decimal(10) ** power for power in range(-3, max(one, other).adjusted() + 2))
     truths = Quantity(one, unit), Quantity(other, unit)
     return one != other and not any(

@@ -62,7 +62,7 @@ class Reader:
         rest = self.without_values(text)
         for match in _NAME.finditer(rest):
             words = match[0].split()
-            opens = not text[: match.start()].rstrip().rstrip("\"“(") or bool(
+            opens = not text[: match.start()].rstrip().rstrip('"“(') or bool(
                 re.search(r"[.!?:] +$", text[: match.start()])
             )
             while words and (words[0].casefold() in self._plain_words or not words[0][0].isupper()):

@@ -57,7 +57,7 @@ class TimePatterns:
                 return f"(?P<{name[1]}>{parts[name[1]]}){stop}"
 
             filled = re.sub(r"(?<!\?P)<(\w+)>", part, pattern)
-            return re.compile(rf"(?<![\w.,]){filled}(?!\w)", re.IGNORECASE)
+            return re.compile(rf"(?<![\w.,#])(?<!(?-i:[A-Z]{{2}})-){filled}(?!\w)", re.IGNORECASE)
 
         self.dates = [compiled(pattern) for pattern in language.dates]
         self.periods = [compiled(pattern) for pattern in language.periods]

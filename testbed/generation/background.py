@@ -1,0 +1,135 @@
+"""The briefs of a whole corpus: the planted ones, shuffled into everything else."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from itertools import count
+from random import Random
+
+from testbed.generation.brief import Brief, Errand, Statement
+from testbed.generation.chance import dice
+from testbed.generation.company import Company
+from testbed.generation.ledger import Fact, Series
+from testbed.generation.planning import Planner
+from testbed.generation.subjects import Subject
+from testbed.generation.telling import tellings
+from testbed.generation.timeline import last_closed
+from testbed.model.errors import InputError
+from testbed.model.key import Status
+
+PLANTED_SHARE = 5
+"""At most one document in this many holds a planted fact, where the total allows."""
+_STATUSES: dict[Status, float] = {
+    "actual": 62, "forecast": 9, "draft": 11, "superseded": 10, "rumour": 8,
+}  # fmt: skip
+_TRAIL_SHARE = 0.04
+_FOCUS_SHARE = 0.3
+_FOCUS_PER_ERRAND = 5
+"""Background on a task's own subjects, so that searching for a name gives nothing away."""
+
+
+def plan_corpus(company: Company, planted: Sequence[Errand], total: int) -> Iterator[Brief]:
+    """Briefs for exactly `total` documents."""
+    planner, rng = Planner(company), dice(company.seed, "order")
+    spare = total // PLANTED_SHARE - len(planted)
+    briefs = []
+    for errand in rng.sample(planted, len(planted)):
+        briefs.append(planner.brief(errand, 1 + max(spare, 0)))
+        spare -= briefs[-1].size - 1
+    left = total - sum(brief.size for brief in briefs)
+    slots = sorted(((rng.randrange(left + 1), brief) for brief in briefs), key=lambda s: s[0])
+    for brief in _Background(company, planner, planted, left).briefs():
+        while slots and slots[-1][0] >= left:
+            yield slots.pop()[1]
+        left -= brief.size
+        yield brief
+    yield from (brief for _, brief in slots)
+
+
+class _Background:
+    def __init__(
+        self, company: Company, planner: Planner, planted: Sequence[Errand], total: int
+    ) -> None:
+        self._company, self._planner, self._left = company, planner, total
+        self._rng = dice(company.seed, "background")
+        self._topics = list(company.library.topics)
+        self._focus = [errand for errand in planted if errand.subject.name]
+        wanted = _FOCUS_PER_ERRAND * len(self._focus) / max(total, 1)
+        self._focus_share = min(_FOCUS_SHARE, wanted)
+        self._trails = [
+            (name, subject, event)
+            for name, topic in company.library.topics.items()
+            for subject in company.subjects[topic.about]
+            for event in topic.events
+        ]
+        self._rng.shuffle(self._trails)
+
+    def briefs(self) -> Iterator[Brief]:
+        misses = 0
+        for n in count():
+            if not self._left:
+                return
+            try:
+                briefs = self._story(f"background/{n}")
+                misses = 0
+            except InputError:  # nothing in the company's apps can hold this one
+                briefs, misses = [], misses + 1
+                if misses > 1000:
+                    raise
+            # A story is told whole or not at all, so that no retraction is cut off.
+            if (size := sum(brief.size for brief in briefs)) <= self._left:
+                self._left -= size
+                yield from briefs
+
+    def _story(self, name: str) -> list[Brief]:
+        company, rng = self._company, self._rng
+        if self._trails and rng.random() < _TRAIL_SHARE:
+            return self._trail(name, *self._trails.pop())
+        topic = rng.choice(self._topics)
+        subject = rng.choice(company.subjects[company.library.topics[topic].about])
+        witness = None
+        if rng.random() < self._focus_share:
+            near = rng.choice(self._focus)
+            topic, subject, witness = near.topic, near.subject, near.witness
+        day = company.timeline.any_day(rng)
+        errand = Errand(name, topic, subject, day, None, witness)
+        fact = self._fact(topic, subject, day, rng)
+        if fact is None:
+            return [self._planner.brief(errand, self._left)]
+        fact = self._version(fact, rng)
+        errands = [
+            replace(errand, name=f"{name}/{manner}", day=told, statement=Statement(fact, manner))
+            for manner, told in tellings(fact, company.timeline, rng)
+        ]
+        return [self._planner.brief(errand, self._left) for errand in errands]
+
+    def _fact(self, topic: str, subject: Subject, day: date, rng: Random) -> Fact | None:
+        company = self._company
+        series = Series(subject, topic, rng.choice(list(company.library.topics[topic].measures)))
+        if subject.guest or series in company.ledger.reserved:
+            return None
+        return company.ledger.actual(series, last_closed(day, rng.choice((1, 3, 3))))
+
+    def _version(self, fact: Fact, rng: Random) -> Fact:
+        ledger = self._company.ledger
+        status = rng.choices(list(_STATUSES), list(_STATUSES.values()))[0]
+        scopes = ledger.measure(fact.series).scopes
+        if status == "actual":
+            narrowed = scopes and rng.random() < 0.16
+            return ledger.version(fact, status, rng.choice(scopes)) if narrowed else fact
+        too_old = not fact.period or fact.period.start < self._company.timeline.start
+        return fact if status == "forecast" and too_old else ledger.version(fact, status)
+
+    def _trail(self, name: str, topic: str, subject: Subject, storyline: str) -> list[Brief]:
+        """What one event leaves behind, from the first word in chat to the review."""
+        company, briefs = self._company, []
+        for event in company.history.events(topic, subject):
+            for n, stop in enumerate(company.library.trail if event.name == storyline else ()):
+                due = event.began + (event.closed - event.began) * stop.at
+                if due > company.timeline.last:
+                    break
+                day = company.timeline.between(due, due, 0)
+                fact = self._fact(topic, subject, day, self._rng)
+                errand = Errand(f"{name}/{n}", topic, subject, day, fact and Statement(fact))
+                briefs.append(self._planner.stop(errand, stop.genres, event, self._left))
+        return [brief for brief in briefs if brief]

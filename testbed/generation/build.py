@@ -1,0 +1,124 @@
+"""Building a world."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+
+from testbed.generation.answers import Answers
+from testbed.generation.background import PLANTED_SHARE, plan_corpus
+from testbed.generation.brief import Errand
+from testbed.generation.casting import Casting, most_errands
+from testbed.generation.company import Company, found_company
+from testbed.generation.corpus import CorpusWriter
+from testbed.generation.inputs import check_together, find_environment, find_scenarios
+from testbed.generation.workers import write_all
+from testbed.model.environment import MAX_DOCUMENTS
+from testbed.model.errors import InputError
+from testbed.model.key import KeyTask
+from testbed.model.progress import Progress, silent
+from testbed.model.storage import check_free, save, staged
+from testbed.model.world import Manifest, WorldPaths
+from testbed.search.keyword import building
+from testbed.store.world import World, index_folder
+from testbed.values.reading import reader_for
+
+_DOCUMENTS_PER_JOB = 1000
+"""Below this, starting another process costs more than it saves."""
+
+
+def generate(
+    scenarios: str | Path | Iterable[str | Path],
+    out: str | Path,
+    *,
+    seed: int | None = None,
+    documents: int | None = None,
+    environment: str | Path | None = None,
+    jobs: int | None = None,
+    overwrite: bool = False,
+    progress: Progress = silent,
+) -> World:
+    """Build a company with these scenarios planted in it.
+
+    Args:
+        scenarios: Files, folders, bundled ids or domains, or `all`.
+        out: The folder for the world. It appears only once the world is complete.
+        seed: The same seed and inputs give the same bytes. Random and private if left out.
+        documents: The size of the corpus.
+        environment: A bundled name or a file. The one that suits the scenarios if left out.
+        jobs: How many processes write documents.
+        overwrite: Whether to replace a world that is already at `out`.
+        progress: Told how many documents have been written.
+    """
+    files = find_scenarios([scenarios] if isinstance(scenarios, str | Path) else scenarios)
+    chosen = [file.scenario for file in files]
+    setting = find_environment(environment, chosen)
+    library = check_together(files, setting)
+    total = _total(documents, setting.documents, most_errands(chosen))
+    if jobs is not None and jobs < 1:
+        raise InputError("'jobs' must be at least 1.")
+    check_free(Path(out), WorldPaths(Path(out)).manifest, overwrite)
+
+    seed = secrets.randbits(96) if seed is None else seed
+    company, plain = found_company(seed, setting, library, chosen, total)
+    casting = Casting(company, plain)
+    tasks = casting.tasks(files)
+    jobs = jobs or max(1, min(os.cpu_count() or 1, total // _DOCUMENTS_PER_JOB))
+    with staged(Path(out), replace=overwrite) as folder:
+        _write(WorldPaths(folder), company, tasks, casting.errands, total, jobs, progress)
+    return World(out)
+
+
+def _total(asked: int | None, usual: int, errands: int) -> int:
+    if asked is None:
+        return max(usual, round(1.5 * errands) * PLANTED_SHARE)
+    if asked < 2 * errands:
+        raise InputError(
+            f"{asked} documents are too few for these scenarios. The minimum is {2 * errands}."
+        )
+    if asked > MAX_DOCUMENTS:
+        raise InputError(f"A world holds at most {MAX_DOCUMENTS:,} documents.")
+    return asked
+
+
+def _write(
+    paths: WorldPaths,
+    company: Company,
+    tasks: list[KeyTask],
+    planted: list[Errand],
+    total: int,
+    jobs: int,
+    progress: Progress,
+) -> None:
+    environment = company.environment
+    paths.catalog.parent.mkdir(parents=True)
+    paths.ledger.parent.mkdir()
+    unnamed_index = paths.keyword_index / "new"
+    with (
+        paths.catalog.open("wb") as catalog,
+        paths.ledger.open("w", encoding="utf-8", newline="\n") as ledger,
+        building(unnamed_index, reader_for(environment.language)) as index,
+        closing(write_all(company, plan_corpus(company, planted, total), jobs)) as batches,
+    ):
+        corpus, answers = CorpusWriter(paths, catalog, index), Answers(company, planted, ledger)
+        for batch in batches:
+            for written in batch.documents:
+                corpus.add(written)
+            answers.add(batch)
+            progress("Writing documents", corpus.count, total)
+        save(paths.answers, answers.close(tasks))
+    corpus.digest.update(paths.answers.read_bytes())
+    manifest = Manifest(
+        company=company.name,
+        description=environment.description,
+        environment=environment.id,
+        language=environment.language,
+        date=company.timeline.today,
+        documents=corpus.count,
+        checksum=corpus.digest.hexdigest(),
+        people=tuple(one.person for one in company.staff.everyone),
+        personas={task: one.person.username for task, one in company.personas.items()},
+    )
+    unnamed_index.rename(index_folder(paths, manifest.checksum))
+    save(paths.manifest, manifest)

@@ -1,0 +1,57 @@
+"""Where a document is kept, what it is called and who may read it."""
+
+import re
+from dataclasses import dataclass
+
+from testbed.generation.chance import number
+from testbed.generation.scene import Scene
+from testbed.generation.staff import Colleague, slug
+from testbed.model.world import EVERYONE, group
+
+_UNSAFE = re.compile(r'[\\/:*?"<>|#%]+')
+_SHARED_WIDELY = 0.15
+
+
+def document_id(seed: int, serial: int) -> str:
+    """Distinct for distinct serials, since every step can be undone, and in no visible order."""
+    mixed = serial
+    for step in range(2):
+        key = number(seed, "id", step)
+        mixed = (mixed * (key | 1) + (key >> 32)) % 2**32
+        mixed ^= mixed >> 16
+    return f"doc-{mixed:08x}"
+
+
+def file_name(text: str) -> str:
+    """A name that every common file system takes."""
+    name = " ".join(_UNSAFE.sub(" ", text.replace(": ", " - ")).split())
+    return name.encode()[:110].decode(errors="ignore").strip(" .")
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    readers: tuple[str, ...]
+    folder: str
+    channel: str
+
+
+def shelve(scene: Scene, participants: list[Colleague]) -> Shelf:
+    """The witness can always read it: by being there, by being copied in, or as everyone can."""
+    genre, rng, domain = scene.genre, scene.rng, scene.topic.domain
+    department = scene.company.library.departments[domain].name
+    folder = f"{file_name(department)}/{genre.folder}"
+    if genre.audience == "participants":
+        names = tuple(sorted({one.person.username for one in (*participants, scene.witness)}))
+        return Shelf(names, folder, "group-" + "-".join(name.split(".")[0] for name in names))
+    if genre.audience == "everyone":
+        return Shelf((EVERYONE,), f"Company/{genre.folder}", slug(genre.folder))
+    if scene.witness.person.department != domain or rng.random() < _SHARED_WIDELY:
+        return Shelf((EVERYONE,), f"Company/{folder}", f"ask-{slug(department)}")
+    return Shelf((group(domain),), folder, scene.topic.id)
+
+
+def drive_path(scene: Scene, shelf: Shelf, name: str) -> str:
+    if scene.rng.random() < scene.company.environment.noise.misfiled:
+        stray = file_name(scene.sentence("{stray-folder}"))
+        return f"drive/{shelf.folder.rpartition('/')[0]}/{stray}/{name}"
+    return f"drive/{shelf.folder}/{scene.day.year}/{name}"

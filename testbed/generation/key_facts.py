@@ -1,0 +1,58 @@
+"""A drawn fact as the answer key gives it."""
+
+from datetime import date
+from decimal import Decimal
+from itertools import islice
+
+from testbed.generation.company import Company
+from testbed.generation.ledger import Fact
+from testbed.model.key import KeyFact
+from testbed.model.phrase import capitalised, fill_slots, parse, wordings
+
+
+def fact_slots(company: Company, fact: Fact) -> dict[str, str]:
+    """What a sentence about this fact is filled with. A choice's value is still a phrase."""
+    measure, speller = company.ledger.measure(fact.series), company.speller
+    if isinstance(fact.value, Decimal):
+        value = speller.figure(fact.value, measure.unit)
+    else:
+        value = speller.day(fact.value) if isinstance(fact.value, date) else fact.value
+    period = fact.period
+    return {
+        "subject": fact.series.subject.phrase,
+        "name": fact.series.subject.name,
+        "value": value,
+        "period": speller.period(period) if period else "",
+        "when": speller.when(period, measure.time == "level") if period else "",
+        "scope": fact.scope or "",
+    }
+
+
+def describe(company: Company, name: str, fact: Fact) -> KeyFact:
+    measure = company.ledger.measure(fact.series)
+    ours = {"company": company.name, "goods": company.environment.goods}
+    ours["trade"] = company.environment.trade
+
+    def every(line: str, filling: dict[str, str]) -> list[str]:
+        return [fill_slots(one, ours | filling) for one in islice(wordings(parse(line)), 12)]
+
+    slots = fact_slots(company, fact)
+    values, scopes = every(slots["value"], {}), every(slots["scope"], {})
+    slots |= {"value": values[0], "scope": scopes[0]}
+    slots |= {"measure": every(measure.names[0], {})[0], "clause": every(measure.says[0], slots)[0]}
+    frame = company.library.phrases[f"key-{'scoped' if fact.scope else fact.status}"][0]
+    blanks = dict.fromkeys(slots, "")
+    ways = [one for line in (*measure.names, *measure.says) for one in every(line, blanks)]
+    return KeyFact(
+        id=name,
+        text=capitalised(every(frame, slots)[0]),
+        kind="stated" if measure.unit != "choice" else "qualitative",
+        subject=fact.series.subject.name,
+        value=values[0],
+        period=slots["period"] or None,
+        status=fact.status,
+        scope=scopes[0] or None,
+        measure=f"{fact.series.topic}.{fact.series.measure}",
+        wordings=tuple(dict.fromkeys([measure.label, *ways])),
+        synonyms=tuple(values[1:]),
+    )

@@ -1,0 +1,151 @@
+"""The ledger: every figure and standing fact of the company.
+
+A value is computed from the seed when it is asked for, so workers agree without sharing a table.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from random import Random
+
+from testbed.generation.chance import dice
+from testbed.generation.library import Library
+from testbed.generation.staff import Staff
+from testbed.generation.subjects import Subject
+from testbed.generation.timeline import Timeline, working_day
+from testbed.model.key import Status
+from testbed.model.period import Period
+from testbed.model.topic import Measure
+from testbed.values.quantity import distinct
+
+Value = Decimal | date | str
+"""A choice is the phrase of its option, and a person is a name."""
+MONTHS_BACK, MONTHS_AHEAD = 33, 6
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """One measure of one subject."""
+
+    subject: Subject
+    topic: str
+    measure: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    series: Series
+    period: Period | None
+    value: Value
+    status: Status = "actual"
+    scope: str | None = None
+
+
+class Ledger:
+    def __init__(self, seed: int, library: Library, staff: Staff, timeline: Timeline) -> None:
+        self._seed, self._library, self._staff, self._timeline = seed, library, staff, timeline
+        self.first_month = Period.around(timeline.today, 1).shifted(-MONTHS_BACK)
+        self.reserved: set[Series] = set()
+        """Series that a task has taken over. Nothing but that task's documents states them."""
+
+    @cached_property
+    def months(self) -> Callable[[Series], tuple[Decimal, ...]]:
+        return lru_cache(20_000)(self._months)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "months"}
+
+    def measure(self, series: Series) -> Measure:
+        return self._library.topics[series.topic].measures[series.measure]
+
+    def actual(self, series: Series, period: Period | None) -> Fact:
+        measure = self.measure(series)
+        if measure.time == "standing" or period is None:
+            return Fact(series, None, self.draw(series, None, self._dice(series)))
+        offset = period.index - self.first_month.index
+        values = self.months(series)[offset : offset + period.months]
+        total = sum(values, Decimal(0))
+        by_time = {"flow": total, "rate": round(total / len(values), measure.decimals)}
+        return Fact(series, period, by_time.get(measure.time, values[-1]))
+
+    def version(self, fact: Fact, status: Status, scope: str | None = None) -> Fact:
+        """The same fact as a forecast, draft, rumour or old value has it, or for a part only."""
+        rng = self._dice(fact.series, fact.period, status, scope)
+        value = self.rival(fact, [fact.value], rng, part=scope is not None)
+        return replace(fact, value=value, status=status, scope=scope)
+
+    def draw(
+        self,
+        series: Series,
+        period: Period | None,
+        rng: Random,
+        within: tuple[Decimal, Decimal] | None = None,
+    ) -> Value:
+        """A fresh value from the measure's range, or from `within`."""
+        measure = self.measure(series)
+        if measure.unit == "choice":
+            return rng.choice(measure.options)
+        if measure.unit == "person":
+            owners = self._staff.owners[self._library.topics[series.topic].domain]
+            return rng.choice(owners).person.name
+        assert measure.range
+        low, high = map(float, within or measure.range)
+        if measure.unit == "date":
+            return working_day(self._timeline.today + timedelta(round(rng.uniform(low, high))))
+        months = period.months if period and measure.time == "flow" and not within else 1
+        return _tidy(months * low * (high / low) ** rng.random(), measure)
+
+    def rival(self, fact: Fact, taken: Sequence[Value], rng: Random, part: bool = False) -> Value:
+        """A believable value that no reader would confuse with any in `taken`."""
+        measure = self.measure(fact.series)
+        smaller = part and measure.time != "rate" and measure.unit in ("money", "count")
+        for tries in range(400):
+            value = self.draw(fact.series, fact.period, rng)
+            if isinstance(value, Decimal) and isinstance(fact.value, Decimal):
+                if smaller or tries > 60:  # the measure's own range is too narrow
+                    reach = 1 + tries / 100
+                    factor = rng.uniform(0.3 / reach, 0.75 if smaller and tries < 60 else reach)
+                    value = _tidy(float(fact.value) * factor + tries // 200, measure)
+                elif not fact.value * 2 / 5 <= value <= fact.value * 5 / 2:
+                    continue
+            if all(_apart(value, other, measure.unit) for other in taken):
+                return value
+        raise ValueError(f"'{fact.series.measure}' has too few values for so many distractors")
+
+    def _months(self, series: Series) -> tuple[Decimal, ...]:
+        """A level, a slow drift and noise that carries over from month to month."""
+        measure, rng = self.measure(series), self._dice(series)
+        assert measure.range
+        low, high = map(float, measure.range)
+        place, drift, noise = rng.uniform(0.1, 0.9), rng.uniform(-0.008, 0.008), 0.0
+        values = []
+        for month in range(-MONTHS_BACK, MONTHS_AHEAD):
+            noise = 0.6 * noise + rng.uniform(-0.07, 0.07)
+            share = 1 - abs(1 - abs(place + drift * (month + 9) + noise))
+            values.append(_tidy(low * (high / low) ** share, measure))
+        return tuple(values)
+
+    def _dice(self, series: Series, *names: object) -> Random:
+        return dice(self._seed, "ledger", series.subject.name, series.topic, series.measure, *names)
+
+
+def _tidy(amount: float, measure: Measure) -> Decimal:
+    """A figure as people record it: to the measure's places, and large sums to four digits."""
+    places = measure.decimals
+    if measure.unit == "percent":
+        amount = min(amount, 100)
+    if amount >= 10_000 and measure.unit == "money":
+        amount = round(amount, 3 - int(math.log10(amount)))
+    least = 2 if measure.unit == "count" else 1
+    return Decimal(max(round(amount * 10**places), least)).scaleb(-places)
+
+
+def _apart(one: Value, other: Value, unit: str) -> bool:
+    if isinstance(one, Decimal) and isinstance(other, Decimal):
+        return distinct(one, other, unit)
+    if isinstance(one, date) and isinstance(other, date):
+        return one.month != other.month
+    return one != other

@@ -1,0 +1,54 @@
+"""Finding a told fact again in the text that was read from the finished files."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from testbed.generation.scene import Told
+from testbed.model.document import Passage
+from testbed.model.key import Location
+from testbed.search.keyword import Indexed
+
+_SHEET_CELL = re.compile(r"(?<=!)[A-Z](?=\d+$)")
+_NUMBER = re.compile(r"[\d,]+(?:\.\d+)?")
+
+
+def locate(told: Told, documents: Iterable[Indexed]) -> list[Location]:
+    """Every place that states it: the original, and each quotation, copy or chart."""
+    return [
+        Location(document=document.entry.id, locator=locator)
+        for document in documents
+        for locator in dict.fromkeys(_locators(told, document.passages))
+    ]
+
+
+def cells(row: str) -> list[str]:
+    return [cell.strip().replace(r"\|", "|") for cell in re.split(r"(?<!\\)\|", row)[1:-1]]
+
+
+def _locators(told: Told, passages: tuple[Passage, ...]) -> Iterator[str]:
+    for n, passage in enumerate(passages):
+        row = cells(passage.text) if passage.text.startswith("|") else []
+        if told.row is not None:
+            columns = [c for c, cell in enumerate(row) if _same_number(cell, told.text)]
+            columns = columns if row and row[0] == told.row else []
+        elif row:
+            columns = [c for c, cell in enumerate(row) if told.text in cell]
+        else:
+            columns = [0] if _starts_in(told.text, passages[n : n + 40]) else []
+        for column in columns[:1]:
+            yield _SHEET_CELL.sub(lambda first, c=column: chr(ord(first[0]) + c), passage.locator)
+
+
+def _starts_in(text: str, passages: tuple[Passage, ...]) -> bool:
+    """A text of several sentences may run on, since a PDF does not say where paragraphs end."""
+    first = passages[0].text
+    if text in first or not first.endswith((".", "!", "?", ":")):
+        return text in first
+    return 0 <= " ".join(passage.text for passage in passages).find(text) < len(first)
+
+
+def _same_number(cell: str, number: str) -> bool:
+    if not _NUMBER.fullmatch(cell):
+        return False
+    return Decimal(cell.replace(",", "")) == Decimal(number.replace(",", ""))

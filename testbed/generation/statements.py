@@ -1,0 +1,157 @@
+"""Putting facts into sentences. Planted facts and background figures share every phrase."""
+
+from decimal import Decimal
+
+from testbed.generation.brief import Manner
+from testbed.generation.key_facts import fact_slots
+from testbed.generation.ledger import Fact, Series
+from testbed.generation.scene import VERBATIM, Scene, Told, UnfillableError
+from testbed.generation.timeline import last_closed
+from testbed.model.period import Period
+from testbed.model.phrase import capitalised, tidy
+from testbed.model.topic import Measure
+
+
+def fact(scene: Scene) -> str:
+    """The brief's statement if it is due here, and otherwise any figure about the subject."""
+    statement = scene.pending
+    if statement is None or statement.manner == "cell":
+        if scene.subject.guest:
+            return scene.draw(scene.pool("mention"))
+        return _say_actual(scene, scene.kept.pop("asked", None) or _any_fact(scene))
+    if isinstance(text := statement.what, str):
+        scene.used["statement"] = Told(statement, text)
+        return VERBATIM if text.rstrip("\"'”’)").endswith((".", "!", "?")) else f"{VERBATIM}."
+    text = _say(scene, text, statement.manner)
+    scene.used["statement"] = Told(statement, text)
+    return text
+
+
+def question(scene: Scene) -> str:
+    """A question that the next {fact} answers."""
+    statement = scene.pending
+    if scene.subject.guest:
+        if "asked for news" in scene.used:
+            raise UnfillableError
+        scene.used["asked for news"] = None
+        return scene.draw(scene.pool("ask-for-news"))
+    asked = statement.what if statement and isinstance(statement.what, Fact) else None
+    if asked is None:
+        asked = scene.kept["asked"] = _any_fact(scene)
+    _bind(scene, asked)
+    scene.bound["question"] = capitalised(scene.draw(_measure_of(scene, asked).asks, again=True))
+    return scene.draw(
+        scene.pool(f"ask-for-{statement.manner if statement else 'plain'}"), again=True
+    )
+
+
+def answer(scene: Scene) -> str:
+    """The answer to a further {fact.ask}, if there was one."""
+    if "asked" not in scene.kept:
+        raise UnfillableError
+    return _say_actual(scene, scene.kept.pop("asked"))
+
+
+def measure_name(scene: Scene) -> str:
+    statement = scene.brief.errand.statement
+    if statement is None or isinstance(statement.what, str):
+        raise UnfillableError
+    return scene.draw(_measure_of(scene, statement.what).names, again=True)
+
+
+def figure(scene: Scene) -> str:
+    return _say_actual(scene, _any_fact(scene))
+
+
+def trend(scene: Scene) -> str:
+    """A figure beside the one for the period before."""
+    now = _any_fact(scene, dated=True)
+    assert now.period
+    before = scene.company.ledger.actual(now.series, now.period.shifted(-1))
+    assert isinstance(now.value, Decimal)
+    assert isinstance(before.value, Decimal)
+    if now.value == before.value:
+        return _say_actual(scene, now)
+    _bind(scene, now)
+    earlier = fact_slots(scene.company, before)
+    scene.bound |= {"before": earlier["value"], "before.period": earlier["period"]}
+    rose = now.value > before.value
+    lines = scene.pool("trend-up" if rose else "trend-down")
+    if (better := _measure_of(scene, now).better) and not scene.public:
+        lines += scene.pool("trend-better" if rose == (better == "higher") else "trend-worse")
+    text = capitalised(tidy(scene.draw(lines, again=True)))
+    scene.tell(before, text)
+    scene.tell(now, text)
+    return text
+
+
+def open_series(scene: Scene, dated: bool | None = None) -> list[Series]:
+    """What the background may state about the current subject."""
+    if scene.subject.guest:
+        return []
+    statement = scene.brief.errand.statement
+    own = statement.what.series if statement and isinstance(statement.what, Fact) else None
+    reserved = scene.company.ledger.reserved
+    return [
+        series
+        for name, measure in scene.topic.measures.items()
+        if (measure.public or not scene.public)
+        and dated in (None, measure.time != "standing")
+        and (series := Series(scene.subject, scene.topic.id, name)) != own
+        and series not in reserved
+    ]
+
+
+def reporting_period(scene: Scene) -> Period:
+    """The period that this document's figures are for."""
+    if "period" not in scene.kept:
+        statement = scene.brief.errand.statement
+        own = statement.what.period if statement and isinstance(statement.what, Fact) else None
+        months = own.months if own else scene.rng.choice((1, 3, 3))
+        latest = last_closed(scene.day, months)
+        scene.kept["period"] = min(own or latest, latest)
+    period: Period = scene.kept["period"]
+    return period
+
+
+def _any_fact(scene: Scene, dated: bool | None = None) -> Fact:
+    fresh = [series for series in open_series(scene, dated) if series not in scene.used]
+    if not fresh:
+        raise UnfillableError
+    series = scene.rng.choice(fresh)
+    scene.used[series] = None
+    return scene.company.ledger.actual(series, reporting_period(scene))
+
+
+def _say_actual(scene: Scene, actual: Fact) -> str:
+    text = _say(scene, actual, "plain")
+    scene.tell(actual, text)
+    return text
+
+
+def _say(scene: Scene, told: Fact, manner: Manner) -> str:
+    measure = _bind(scene, told)
+    scene.bound["clause"] = scene.draw(measure.says, again=True)
+    name = f"retract-{told.status}" if manner == "retraction" else f"say-{manner}"
+    shape = "dated" if told.period else "standing"
+    lines = scene.pool(name) + scene.pool(f"{name}-{shape}")
+    if manner == "plain" and measure.numeric:
+        lines += scene.pool(f"{name}-figure")
+    return capitalised(tidy(scene.draw(lines, again=True)))
+
+
+def _bind(scene: Scene, told: Fact) -> Measure:
+    measure = _measure_of(scene, told)
+    slots = fact_slots(scene.company, told)
+    slots |= {key: scene.fill(slots[key]) for key in ("value", "scope")}
+    scene.bound |= slots
+    scene.bound["measure"] = scene.draw(measure.names, again=True)
+    scene.bound["what"] = tidy(
+        scene.draw(scene.pool("what-dated" if told.period else "what-standing"), again=True)
+    )
+    scene.bound["is"] = scene.draw(scene.pool("is-dated" if told.period else "is-standing"))
+    return measure
+
+
+def _measure_of(scene: Scene, told: Fact) -> Measure:
+    return scene.company.ledger.measure(told.series)

@@ -1,0 +1,91 @@
+"""Writing briefs in batches, in this process or in several, with the results kept in order."""
+
+import signal
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from itertools import islice
+
+from testbed.generation.brief import Brief, Statement
+from testbed.generation.company import Company
+from testbed.generation.ledger import Fact, Series
+from testbed.generation.read_back import locate
+from testbed.generation.writing import Writer, Written
+from testbed.model.key import Location
+
+_BATCH = 50
+
+
+@dataclass
+class Batch:
+    documents: list[Written] = field(default_factory=list)
+    sightings: list[tuple[Statement, Brief, list[Location]]] = field(default_factory=list)
+    """Where each planted statement was read back."""
+    series: set[Series] = field(default_factory=set)
+    """The series whose true values the documents state."""
+    versions: list[Fact] = field(default_factory=list)
+    """Every other value that they state: planted, forecast, draft, rumoured or partial."""
+
+
+def write_batch(writer: Writer, briefs: list[tuple[Brief, int]]) -> Batch:
+    batch = Batch()
+    for brief, serial in briefs:
+        documents, facts = writer.write(brief, serial)
+        batch.documents += documents
+        for told in facts:
+            statement, fact = told.statement, told.statement.what
+            if statement.tag:
+                places = locate(told, (written.document for written in documents))
+                batch.sightings.append((statement, brief, places))
+            if isinstance(fact, Fact):
+                if statement.tag or fact.status != "actual" or fact.scope:
+                    batch.versions.append(fact)
+                else:
+                    batch.series.add(fact.series)
+    return batch
+
+
+def write_all(company: Company, briefs: Iterable[Brief], jobs: int) -> Generator[Batch, None, None]:
+    batches = _batches(briefs)
+    if jobs == 1:
+        writer = Writer(company)
+        yield from (write_batch(writer, batch) for batch in batches)
+        return
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, initializer=_settle_in, initargs=(company,))
+    pending: deque[Future[Batch]] = deque()
+    try:
+        for batch in batches:
+            pending.append(pool.submit(_write_here, batch))
+            if len(pending) > 3 * jobs:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(kill_workers=bool(pending))
+
+
+def _batches(briefs: Iterable[Brief]) -> Iterator[list[tuple[Brief, int]]]:
+    def numbered() -> Iterator[tuple[Brief, int]]:
+        serial = 0
+        for brief in briefs:
+            yield brief, serial
+            serial += brief.size
+
+    stream = numbered()
+    return iter(lambda: list(islice(stream, _BATCH)), [])
+
+
+_WRITERS: list[Writer] = []
+"""A worker process's one writer."""
+
+
+def _settle_in(company: Company) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    _WRITERS.append(Writer(company))
+
+
+def _write_here(briefs: list[tuple[Brief, int]]) -> Batch:
+    return write_batch(_WRITERS[0], briefs)

@@ -1,0 +1,62 @@
+"""A judge's verdicts on one report, and the metrics that follow from them."""
+
+from typing import Literal, get_args
+
+from testbed.model.world import Stored
+
+Metric = Literal[
+    "insight_recall", "distractor_avoidance", "factuality", "report_quality", "overall"
+]
+METRICS: tuple[Metric, ...] = get_args(Metric)
+Criterion = Literal[
+    "depth", "relevance", "persona_fit", "coherence", "consistency", "completeness"
+]  # fmt: skip
+
+
+class Verdict(Stored):
+    """One decision: an insight found, a distractor taken or a claim supported."""
+
+    about: str
+    """The id of the insight or distractor, or the text of the claim."""
+    holds: bool
+    reason: str
+    span: tuple[int, int] | None = None
+    """Where in the report, in characters."""
+    quote: str | None = None
+    document: str | None = None
+    locator: str | None = None
+    passage: str | None = None
+    """What the source says."""
+
+
+class Rating(Stored):
+    value: float
+    reason: str
+
+
+class Score(Stored):
+    path: str
+    world: str
+    task: str
+    trial: int | None = None
+    status: Literal["scored", "failed", "unscored"]
+    """A failed agent scores 0. A fault of the judge or the world leaves a trial unscored."""
+    error: str | None = None
+    judge: str
+    insight_recall: float | None = None
+    distractor_avoidance: float | None = None
+    factuality: float | None = None
+    report_quality: float | None = None
+    overall: float | None = None
+    drbench_recall: float | None = None
+    """Recall over the first (insights + 5) claims only."""
+    found: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+    insights: tuple[Verdict, ...] = ()
+    distractors: tuple[Verdict, ...] = ()
+    claims: tuple[Verdict, ...] = ()
+    quality: dict[Criterion, Rating] = {}  # noqa: RUF012 (pydantic copies it)
+
+    def metric(self, name: Metric) -> float | None:
+        value: float | None = getattr(self, name)
+        return value

@@ -1,0 +1,197 @@
+"""BM25 over whole documents, on tantivy. The index also holds each document's text."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import tantivy
+from tantivy import Occur, Query
+
+from testbed.model.document import Passage
+from testbed.model.world import Entry
+from testbed.search.snippet import snippet
+from testbed.values.reading import Reader
+
+INDEX_VERSION = 1
+"""Raised whenever the schema, the analyser or a reader changes, so that caches are rebuilt."""
+
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_TITLE_WEIGHT = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Filters:
+    rights: Sequence[str] | None = None
+    """None sees everything."""
+    app: str | None = None
+    person: str | None = None
+    after: date | None = None
+    before: date | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Indexed:
+    entry: Entry
+    passages: tuple[Passage, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(passage.text for passage in self.passages)
+
+
+@cache
+def _schema() -> tantivy.Schema:
+    builder = tantivy.SchemaBuilder()
+    builder.add_text_field("title", tokenizer_name="words", index_option="freq")
+    builder.add_text_field("body", stored=True, tokenizer_name="words")
+    for keyword in ("id", "alias", "app", "reader", "person"):
+        builder.add_text_field(keyword, tokenizer_name="raw", index_option="basic")
+    builder.add_integer_field("day", indexed=True, fast=True)
+    builder.add_integer_field("position", fast=True)
+    builder.add_bytes_field("entry", stored=True)
+    builder.add_bytes_field("locators", stored=True)
+    return builder.build()
+
+
+def alias(name: str) -> str:
+    """A title, path or address, without what varies between people's spellings of it."""
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()))
+
+
+class IndexBuilder:
+    def __init__(self, writer: tantivy.IndexWriter) -> None:
+        self._writer = writer
+        self._count = 0
+
+    def add(self, document: Indexed) -> None:
+        entry = document.entry
+        stem = entry.name.rpartition(".")[0]
+        names = (entry.title, entry.name, stem, entry.url, "" if entry.parent else entry.path)
+        fields = {
+            "title": f"{entry.title} {stem if entry.app == 'drive' else ''}",
+            "body": document.text,
+            "id": entry.id,
+            "alias": sorted({alias(name) for name in names if name}),
+            "app": entry.app,
+            "reader": list(entry.readers),
+            "person": list(entry.people),
+            "day": entry.date.toordinal(),
+            "position": self._count,
+            "entry": entry.model_dump_json().encode(),
+            "locators": json.dumps([passage.locator for passage in document.passages]).encode(),
+        }
+        self._writer.add_document(tantivy.Document.from_dict(fields, _schema()))
+        self._count += 1
+
+
+@contextmanager
+def building(folder: Path, reader: Reader) -> Iterator[IndexBuilder]:
+    folder.mkdir(parents=True, exist_ok=True)
+    index = tantivy.Index(_schema(), str(folder))
+    index.register_tokenizer("words", reader.analyzer)
+    writer = index.writer(heap_size=100_000_000, num_threads=1)
+    try:
+        yield IndexBuilder(writer)
+        writer.commit()
+    finally:
+        writer.wait_merging_threads()
+
+
+class KeywordIndex:
+    def __init__(self, folder: Path, reader: Reader) -> None:
+        index = tantivy.Index.open(str(folder))
+        index.register_tokenizer("words", reader.analyzer)
+        index.config_reader(reload_policy="manual")
+        self._searcher = index.searcher()
+        self._reader = reader
+
+    def get(self, document_id: str) -> Indexed | None:
+        return next(iter(self._with("id", document_id, 1)), None)
+
+    def named(self, name: str, limit: int) -> list[Indexed]:
+        """The documents that go by this title, file name, path or address."""
+        return self._with("alias", alias(name), limit)
+
+    def search(
+        self, text: str, filters: Filters, limit: int, offset: int
+    ) -> list[tuple[Entry, str]]:
+        """A page of matches with their snippets. The text is words, never query syntax."""
+        words = self._words(text)
+        if words is None:
+            return []
+        query = Query.boolean_query([(Occur.Must, words), *_restrictions(filters)])
+        highlighter = tantivy.SnippetGenerator.create(self._searcher, words, _schema(), "body")
+        page = map(self._searcher.doc, self._ranked(query, offset + limit)[offset:])
+        return [
+            (Entry.model_validate_json(stored["entry"][0]), snippet(highlighter, stored))
+            for stored in page
+        ]
+
+    def _words(self, text: str) -> Query | None:
+        text = unicodedata.normalize("NFC", text)
+        everything = self._reader.analyzer.analyze(text)
+        if not everything:
+            return None
+        clauses = []
+        for term in dict.fromkeys(self._reader.terms(text) or everything):
+            clauses.append((Occur.Should, _term("body", term)))
+            clauses.append((Occur.Should, Query.boost_query(_term("title", term), _TITLE_WEIGHT)))
+        if len(everything) > 1:
+            clauses.append((Occur.Should, _phrase(everything)))
+        quoted = map(self._reader.analyzer.analyze, _QUOTED.findall(text))
+        clauses += [(Occur.Must, _phrase(terms)) for terms in quoted if terms]
+        return Query.boolean_query(clauses)
+
+    def _ranked(self, query: Query, wanted: int) -> list[tantivy.DocAddress]:
+        """The best matches, with ties in catalog order so that pages never skip or repeat."""
+        depth = wanted + 8
+        while True:
+            hits = self._searcher.search(query, depth, count=False).hits
+            # Sums of the same terms differ in their last bits from one segment to another.
+            scores = [-round(score, 3) for score, _ in hits]
+            if len(hits) < depth or scores[-1] != scores[wanted - 1]:
+                break
+            depth *= 4
+        addresses = [address for _, address in hits]
+        positions = self._searcher.fast_field_values("position", addresses)
+        order = sorted(range(len(hits)), key=lambda n: (scores[n], positions[n]))
+        return [addresses[n] for n in order[:wanted]]
+
+    def _with(self, field: str, value: str, limit: int) -> list[Indexed]:
+        found = []
+        for address in self._ranked(_term(field, value), limit):
+            stored = self._searcher.doc(address)
+            lines = stored["body"][0].split("\n")
+            passages = map(Passage, json.loads(stored["locators"][0]), lines)
+            found.append(Indexed(Entry.model_validate_json(stored["entry"][0]), tuple(passages)))
+        return found
+
+
+def _term(field: str, value: str) -> Query:
+    return Query.term_query(_schema(), field, value, index_option="freq")
+
+
+def _phrase(terms: list[str]) -> Query:
+    if len(terms) == 1:
+        return _term("body", terms[0])
+    return Query.phrase_query(_schema(), "body", list(terms))
+
+
+def _restrictions(filters: Filters) -> list[tuple[Occur, Query]]:
+    queries = []
+    if filters.rights is not None:
+        queries.append(Query.term_set_query(_schema(), "reader", filters.rights))
+    if filters.app:
+        queries.append(_term("app", filters.app))
+    if filters.person:
+        queries.append(_term("person", filters.person))
+    if filters.after or filters.before:
+        days = (filters.after or date.min).toordinal(), (filters.before or date.max).toordinal()
+        queries.append(Query.range_query(_schema(), "day", tantivy.FieldType.Integer, *days))
+    return [(Occur.Must, Query.const_score_query(query, 0.0)) for query in queries]

@@ -1,0 +1,42 @@
+"""The part of a document to show beside a hit."""
+
+import re
+
+import tantivy
+
+_REACH = 200
+"""How far a snippet may grow on each side to take in whole sentences."""
+_BREAK = re.compile(r"\n|(?<=[.!?]) ")
+
+
+def snippet(highlighter: tantivy.SnippetGenerator, document: tantivy.Document) -> str:
+    """The best-matching stretch, widened so that no value is cut off from its qualifier."""
+    text: str = document["body"][0]
+    best = highlighter.snippet_from_doc(document)
+    fragment = best.fragment().encode()
+    marks = best.highlighted()
+    start = end = 0
+    if marks:
+        at = text.find(best.fragment())
+        start = at + len(fragment[: marks[0].start].decode())
+        end = at + len(fragment[: marks[-1].end].decode())
+    floor = max(0, start - _REACH)
+    before = [found.end() for found in _BREAK.finditer(text, floor, start)]
+    after = _BREAK.search(text, max(end, start + _REACH // 2), end + 2 * _REACH)
+    first = before[-1] if before else floor
+    last = after.start() if after else end + 2 * _REACH
+    opening = "… " if first and not before else ""
+    closing = " …" if not after and last < len(text) else ""
+    return _header_row(text, first) + opening + text[first:last] + closing
+
+
+def _header_row(text: str, position: int) -> str:
+    """A table row means nothing without its column headings."""
+    if not text.startswith("|", position):
+        return ""
+    header = ""
+    for line in reversed(text[:position].splitlines()):
+        if not line.startswith("|"):
+            break
+        header = line + "\n"
+    return header
