@@ -13,7 +13,8 @@ from testbed.model.document import Passage
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _PARAGRAPH, _TABLE, _TEXT, _BOX = (_W + tag for tag in ("p", "tbl", "t", "txbxContent"))
-_VALUE = _W + "val"
+_ROW, _CELL, _VALUE = _W + "tr", _W + "tc", _W + "val"
+_PROPERTIES, _STYLE, _LEVEL, _LIST = (_W + tag for tag in ("pPr", "pStyle", "outlineLvl", "numPr"))
 _CHART = f"{{{CHART}}}chart"
 _CHARACTERS = {_W + "tab": " ", _W + "br": " ", _W + "cr": " ", _W + "noBreakHyphen": "-"}
 # A text box is stored twice, once for older programs, and moved text stays at its old place too.
@@ -40,14 +41,20 @@ class _Document:
         if self.root.tag != _W + "document":
             raise KeyError("it holds no text document")
         etree.strip_elements(self.root, *_REPEATS)
+        for element in list(self.root.iter(*_CHARACTERS)):
+            element.text, element.tag = _CHARACTERS[str(element.tag)], _TEXT
+        self._anchors = {
+            paragraph
+            for inner in self.root.iter(_BOX, _CHART)
+            for paragraph in inner.iterancestors(_PARAGRAPH)
+        }
 
     def lines(self, container: etree._Element) -> Iterator[str]:
         for child in container:
             if child.tag == _PARAGRAPH:
                 yield from self._paragraph(child)
             elif child.tag == _TABLE:
-                for cells in _within(child, _W + "tr"):
-                    yield row(map(_text, _within(cells, _W + "tc")))
+                yield from map(_row, _rows(child))
                 for chart in child.iter(_CHART):
                     yield from self._chart(chart)
             else:
@@ -56,50 +63,54 @@ class _Document:
     def _paragraph(self, paragraph: etree._Element) -> Iterator[str]:
         anchored: list[str] = []
         # One at a time, so that what is anchored inside a text box leaves with it.
-        while (inner := next(paragraph.iter(_BOX, _CHART), None)) is not None:
+        while paragraph in self._anchors:
+            inner = next(paragraph.iter(_BOX, _CHART), None)
+            if inner is None:
+                break
             anchored += self.lines(inner) if inner.tag == _BOX else self._chart(inner)
             inner.clear()
             inner.tag = "read"
         mark = ""
-        for properties in paragraph.iterchildren(_W + "pPr"):
-            for style in properties.iterchildren(_W + "pStyle"):
+        if len(paragraph) and (properties := paragraph[0]).tag == _PROPERTIES:
+            if len(properties) and (style := properties[0]).tag == _STYLE:
                 mark = self._marks.get(style.get(_VALUE, ""), "")
             mark = _mark(properties, mark)
-        yield marked(mark, _text(paragraph))
+        yield marked(mark, "".join([piece.text or "" for piece in paragraph.iter(_TEXT)]))
         yield from anchored
 
     def _chart(self, chart: etree._Element) -> Iterator[str]:
         return chart_lines(self._package.xml(self._links[chart.attrib[f"{{{RELATED}}}id"]]))
 
 
-def _within(parent: etree._Element, tag: str) -> Iterator[etree._Element]:
-    """Children with the tag, also those that a content control wraps."""
-    for child in parent:
-        if child.tag == tag:
-            yield child
-        elif child.tag in (_W + "sdt", _W + "sdtContent", _W + "customXml"):
-            yield from _within(child, tag)
+def _rows(table: etree._Element) -> list[etree._Element]:
+    """A table's own rows. Any table inside one of its cells becomes that cell's text."""
+    for inner in list(table.iterdescendants(_TABLE)):
+        etree.strip_tags(inner, _ROW, _CELL)
+    return list(table.iter(_ROW))
 
 
-def _text(element: etree._Element) -> str:
-    return "".join(
-        [
-            piece.text or "" if piece.tag == _TEXT else _CHARACTERS.get(str(piece.tag), " ")
-            for piece in element.iter(_TEXT, _PARAGRAPH, *_CHARACTERS)
-        ]
-    )
+def _row(element: etree._Element) -> str:
+    cells: list[str] = []
+    for piece in element.iter(_CELL, _PARAGRAPH, _TEXT):
+        if (tag := piece.tag) == _CELL:
+            cells.append("")
+        elif cells:
+            cells[-1] += piece.text or "" if tag == _TEXT else " "
+    return row(cells)
 
 
 def _mark(properties: etree._Element, inherited: str) -> str:
     """How a paragraph's or a style's properties change its mark. Numbered headings stay so."""
     if inherited in (TITLE, HEADING):
         return inherited
-    for level in properties.iterchildren(_W + "outlineLvl"):
-        if level.get(_VALUE) != "9":
+    mark = inherited
+    for setting in properties:
+        if setting.tag == _LEVEL and setting.get(_VALUE) != "9":
             return HEADING
-    for numbering in properties.iterfind(f"{_W}numPr/{_W}numId"):
-        return "" if numbering.get(_VALUE) == "0" else ITEM
-    return inherited
+        if setting.tag == _LIST:
+            for number in setting.iterchildren(_W + "numId"):
+                mark = "" if number.get(_VALUE) == "0" else ITEM
+    return mark
 
 
 @lru_cache(maxsize=256)

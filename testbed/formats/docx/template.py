@@ -28,7 +28,7 @@ from testbed.model.document import Layout, Look
 
 WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
-_KEPT_LINKS = ("styles", "settings", "numbering", "theme", "header", "footer")
+_KEPT_LINKS = ("styles", "settings", "fontTable", "numbering", "theme", "header", "footer")
 _OWN_STYLES = ("Byline", "Field", "Masthead", "Dateline")
 _ALIGNMENTS = {
     "left": WD_ALIGN_PARAGRAPH.LEFT,
@@ -52,6 +52,7 @@ def base(look: Look) -> Base:
     parts = {
         "word/styles.xml": template(look.layout).styles,
         "word/settings.xml": DECLARATION + markup("docx", "settings"),
+        "word/fontTable.xml": DECLARATION + markup("docx", "fonts").format(font=STAND_IN_FONT),
     }
     return dress("word/document.xml", parts, look)
 
@@ -110,6 +111,7 @@ def _add_styles(document: Document, design: Design) -> None:
     }
     for name, style in styles.items():
         added = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, name not in _OWN_STYLES)
+        added.style_id = name.replace(" ", "")
         added.base_style = document.styles["Normal"]
         _apply(style, added)
     for name in ("Heading 1", "Caption"):

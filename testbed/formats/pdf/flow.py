@@ -61,7 +61,7 @@ class Flow:
             self.paragraph(text, replace(style, size=style.size - 1), tag, label, indent)
             return
         self.need(style.before + height)
-        self.y += style.before if self.y > TOP else 0
+        self.y += style.before if self.y > TOP or self.page == 1 else 0
         inset = _inset(style)
         if style.fill:
             fill = self.colours[style.fill]

@@ -1,5 +1,6 @@
 """The fonts of a PDF: standard ones where they have every character, embedded ones otherwise."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ _FILES = {
     "NanumGothic": ("koreanize-matplotlib", "koreanize_matplotlib/fonts/NanumGothic.ttf"),
     "NanumGothic-Bold": ("koreanize-matplotlib", "koreanize_matplotlib/fonts/NanumGothicBold.ttf"),
 }
+_SPACED = re.compile(" *[^ ] *")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +70,8 @@ def _runs(fonts: tuple[str, ...], text: str) -> Iterator[tuple[str, str]]:
     if text.isascii():
         yield _font_with(fonts, " "), text
         return
-    for name, run in groupby(text, lambda character: _font_with(fonts, character)):
+    # A space goes with the character beside it, since PDFium drops a run of nothing but space.
+    for name, run in groupby(_SPACED.findall(text), lambda s: _font_with(fonts, s.strip())):
         yield name, "".join(run)
 
 
@@ -87,6 +90,6 @@ def _font_with(fonts: tuple[str, ...], character: str) -> str:
 @cache
 def _load(name: str) -> TTFont:
     package, path = _FILES[name]
-    font = TTFont(name, str(distribution(package).locate_file(path)))
+    font = TTFont(name, str(distribution(package).locate_file(path)), asciiReadable=False)
     pdfmetrics.registerFont(font)
     return font

@@ -49,7 +49,7 @@ class PageText:
             begins = found.end() - len(line)
             start, passed = start + _units(text[passed:begins]), begins
             if line:
-                yield Line(line.replace(_HYPHEN, "-"), start, *self._mark(start))
+                yield from self._by_block(line.replace(_HYPHEN, "-"), start)
 
     def bars(self, line: Line) -> Iterator[tuple[int, tuple[int, ...]]]:
         """The place in the line and the colour of each vertical bar."""
@@ -68,6 +68,17 @@ class PageText:
         pdfium.FPDFText_GetMatrix(self._raw, last, matrix)
         size = pdfium.FPDFText_GetFontSize(self._raw, last) * abs(matrix.d or matrix.b)
         return Extent(left.value, right.value + size / 2, baseline.value, round(size, 1))
+
+    def _by_block(self, text: str, start: int) -> Iterator[Line]:
+        """PDFium makes one line of blocks that lie side by side, such as a chart and its key."""
+        mark = self._mark(start)
+        if mark[1] and self._mark(start + len(text.rstrip()) - 1) != mark:
+            places = (n for n, character in enumerate(text) if not character.isspace())
+            cut = next(n for n in places if self._mark(start + n) != mark)
+            yield Line(text[:cut], start, *mark)
+            yield from self._by_block(text[cut:], start + cut)
+        else:
+            yield Line(text, start, *mark)
 
     def _index(self, position: int) -> int:
         index: int = pdfium.FPDFText_GetCharIndexFromTextIndex(self._raw, position)

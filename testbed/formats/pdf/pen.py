@@ -33,6 +33,8 @@ class Pen:
         self._emit("EMC")
 
     def text(self, x: float, y: float, text: str, face: Face, size: float, colour: str) -> None:
+        if len(text) == 1:  # PDFium guesses which way a lone character runs, and may join lines
+            text += " "
         if face.embedded:
             self._emit(f"{_rgb(colour)} rg")
             line = self._canvas.beginText(x, PAGE_HEIGHT - y)

@@ -1,7 +1,7 @@
 """Share a section's blocks among as many slides as they need. Lengths are in points."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from testbed.formats.lines import grid, numeric_columns
 from testbed.formats.measure import estimate, fit_columns, portions, wrap
@@ -11,6 +11,7 @@ from testbed.model.document import Block, Bullets, Chart, Fields, Paragraph, Tab
 CELL_PADDING = 7.2
 _LEADING = 1.25
 _GAP = 14
+_DENSE_SIZE = 16
 _SMALLEST = 5
 _LONGEST_PARAGRAPH = 2200
 _SHORTEST_CHART = 230
@@ -40,7 +41,8 @@ class Line:
 
 @dataclass(slots=True)
 class Text:
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Line]
+    caption: bool = False
 
 
 @dataclass(slots=True)
@@ -63,16 +65,13 @@ class Placed:
 
 
 def paginate(blocks: tuple[Block, ...]) -> list[list[Placed]]:
-    """Slides of placed content. Text is set a little smaller if that saves a second slide."""
-    for size in (BODY_SIZE, 16):
-        slides = _Slides(size)
-        for block in blocks:
-            slides.add(block)
-        if len(slides.slides) == 1:
-            break
-    for placed in slides.slides:
-        _stretch_chart(placed)
-    return slides.slides
+    """Slides of placed content. Text is set a little smaller if that saves a slide."""
+    slides = _Slides(blocks, BODY_SIZE).slides
+    if len(slides) > 1:
+        slides = min(slides, _Slides(blocks, _DENSE_SIZE).slides, key=len)
+    for slide in slides:
+        _stretch_chart(slide)
+    return slides
 
 
 def fitting_size(text: str, width: float, height: float, largest: int) -> int:
@@ -93,11 +92,13 @@ def _stretch_chart(slide: list[Placed]) -> None:
 
 
 class _Slides:
-    def __init__(self, size: int) -> None:
+    def __init__(self, blocks: tuple[Block, ...], size: int) -> None:
         self._size = size
         self.slides: list[list[Placed]] = [[]]
+        for block in blocks:
+            self._add(block)
 
-    def add(self, block: Block) -> None:
+    def _add(self, block: Block) -> None:
         if isinstance(block, Table):
             self._table(block)
         elif isinstance(block, Chart):
@@ -157,14 +158,17 @@ class _Slides:
             if above + heights[0] + max(heights[1:], default=0) <= BODY.height:
                 break
         head, *rows = zip(texts, heights, strict=True)
-        self._need(above + sum(heights[:3]))
+        whole = above + sum(heights)
+        self._need(whole if whole <= BODY.height else above + sum(heights[:4]))
         if table.caption:
-            self._line(caption)
+            self.slides[-1].append(Placed(Text([caption], caption=True), self._top(), above))
         part = Rows(size, widths, numeric_columns(table), [head])
         placed = Placed(part, self._top() - _GAP * bool(table.caption), heights[0])
         self.slides[-1].append(placed)
-        for cells, height in rows:
-            if placed.top + placed.height + height > BODY.height and len(part.rows) > 1:
+        for number, (cells, height) in enumerate(rows, 1):
+            # The last row does not go to a new slide alone.
+            needed = sum(heights[number:]) if number == len(rows) - 1 else height
+            if placed.top + placed.height + needed > BODY.height and len(part.rows) > 1:
                 part = Rows(size, widths, part.numeric, [head])
                 placed = Placed(part, 0, heights[0])
                 self.slides.append([placed])

@@ -14,6 +14,7 @@ _P = "{http://schemas.openxmlformats.org/presentationml/2006/main}"
 _A = f"{{{DRAWING}}}"
 _LINK = f"{{{RELATED}}}id"
 _SHAPE, _ROW, _TEXT, _CHART = _P + "sp", _A + "tr", _A + "t", f"{{{CHART}}}chart"
+_CELL, _BREAKS = _A + "tc", (_A + "p", _A + "br")
 _REPEAT = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _MARKERS = {_A + "buNone": "", _A + "buChar": ITEM, _A + "buAutoNum": ITEM, _A + "buBlip": ITEM}
 _MARGINAL = ("ftr", "hdr", "dt", "sldNum")
@@ -41,7 +42,7 @@ def _slide(package: Opened, part: str, cover: bool) -> list[str]:
     lines: list[str] = []
     for element in slide.iter(_SHAPE, _ROW, _CHART):
         if element.tag == _ROW:
-            lines.append(row(map(_text, element.iterchildren(_A + "tc"))))
+            lines.append(row(_cells(element)))
         elif element.tag == _CHART:
             lines += chart_lines(package.xml(package.links(part)[element.attrib[_LINK]]))
         else:
@@ -59,6 +60,16 @@ def _paragraphs(shape: etree._Element, inherited: str) -> Iterator[str]:
         yield marked(mark, _text(paragraph))
 
 
+def _cells(element: etree._Element) -> list[str]:
+    cells: list[str] = []
+    for piece in element.iter(_CELL, _TEXT, *_BREAKS):
+        if (tag := piece.tag) == _CELL:
+            cells.append("")
+        elif cells:
+            cells[-1] += piece.text or "" if tag == _TEXT else " "
+    return cells
+
+
 def _text(element: etree._Element) -> str:
-    pieces = element.iter(_TEXT, _A + "p", _A + "br")
+    pieces = element.iter(_TEXT, *_BREAKS)
     return "".join([piece.text or "" if piece.tag == _TEXT else " " for piece in pieces])

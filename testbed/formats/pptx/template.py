@@ -38,7 +38,7 @@ TITLE_SIZE, BODY_SIZE, COVER_TITLE_SIZE, COVER_SUBTITLE_SIZE, FOOTER_SIZE = 28, 
 INDENT = 28
 
 _KEPT_LAYOUTS = ("Title Slide", "Title and Content", "Title Only")
-_KEPT_PARTS = ("ppt/slideMasters/", "ppt/slideLayouts/", "ppt/presProps", "ppt/tableStyles")
+_KEPT_PARTS = ("ppt/slide", "ppt/presProps", "ppt/viewProps", "ppt/tableStyles")
 _NUMBER = Box(836, 504, 70, 26)
 # Where each layout has its block of accent colour: on the cover, and on the other slides.
 _BARS: dict[Layout, tuple[Box, Box]] = {
@@ -81,7 +81,7 @@ def _template(layout: Layout) -> dict[str, str]:
     for name, shape in zip(("titleStyle", "bodyStyle"), master.placeholders, strict=False):
         level = shape.element.xpath(".//a:lvl1pPr")[0]
         master.element.find(f".//{qn('p:' + name)}")[:] = [level]
-    master.element.find(f".//{qn('p:otherStyle')}").clear()
+    del master.element.find(f".//{qn('p:otherStyle')}")[2:]  # the deeper list levels
     deck.save(saved := BytesIO())
     return {name: xml for name, xml in saved_parts(saved).items() if name.startswith(_KEPT_PARTS)}
 

@@ -13,6 +13,7 @@ _FIXED_LINKS = (
     ("master", "slideMaster", "slideMasters/slideMaster1.xml"),
     ("theme", "theme", "theme/theme1.xml"),
     ("properties", "presProps", "presProps.xml"),
+    ("view", "viewProps", "viewProps.xml"),
     ("tables", "tableStyles", "tableStyles.xml"),
 )
 _NUMBER_FIELD = "{B6F15528-21DE-4FAA-801E-634DDDAF4B2B}"
@@ -73,14 +74,13 @@ def _cover(paper: Paper) -> _Slide:
 
 def _content(paper: Paper, number: int, heading: str, content: list[Placed]) -> _Slide:
     slide = _Slide(number, template.TITLE_ONLY_LAYOUT)
-    if heading:
-        title = _fitted(heading, template.TITLE, template.TITLE_SIZE)
-        slide.placeholder("Title", 'type="title"', title)
+    title = _fitted(heading or paper.title, template.TITLE, template.TITLE_SIZE)
+    slide.placeholder("Title", 'type="title"', title)
     for placed in content:
         frame = Box(BODY.left, BODY.top + placed.top, BODY.width, placed.height).xml()
         if isinstance(placed.content, Text):
             paragraphs = _paragraphs(placed.content.lines)
-            if slide.layout == template.TEXT_LAYOUT:
+            if slide.layout == template.TEXT_LAYOUT or placed.content.caption:
                 slide.shape("text_box", frame=frame, paragraphs=paragraphs)
             else:
                 slide.layout = template.TEXT_LAYOUT
@@ -139,9 +139,10 @@ def _table(table: Rows) -> str:
     # An empty cell would otherwise be as tall as the default font.
     empty = f'<a:endParaRPr sz="{100 * table.size:.0f}"/>'
     rows = []
-    for cells, height in table.rows:
+    for number, (cells, height) in enumerate(table.rows, 1):
+        weight = ' b="1"' if number == 1 or (table.totalled and number == len(table.rows)) else ""
         xml = "".join(
-            f"{opening}{_run(text, table.size) or empty}</a:p></a:txBody><a:tcPr/></a:tc>"
+            f"{opening}{_run(text, table.size, weight) or empty}</a:p></a:txBody><a:tcPr/></a:tc>"
             for opening, text in zip(openings, cells, strict=True)
         )
         rows.append(f'<a:tr h="{emu(height)}">{xml}</a:tr>')

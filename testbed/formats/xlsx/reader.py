@@ -22,7 +22,8 @@ def read(content: bytes) -> list[Passage]:
         title = _title(Opened(content))
         workbook = CalamineWorkbook.from_filelike(BytesIO(content))
         for name in workbook.sheet_names:
-            values = workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=False)
+            values = sheet.to_python(skip_empty_area=False)
             found = list(_passages(name, [list(map(_shown, cells)) for cells in values]))
             if not passages and found and title == found[0].text:
                 passages.append(Passage(found.pop(0).locator, TITLE + title))

@@ -15,6 +15,7 @@ from testbed.model.document import Block, Bullets, Cell, Chart, Fields, Paragrap
 # Widths are in digits of the default font, as Excel counts them.
 _DIGITS_PER_EM = 2.0
 _PADDING = 4
+_CELL_SIZE = 11
 _NARROWEST, _WIDEST, _WIDEST_FOR_PROSE = 12, 48, 90
 _NOTE_WIDTH = 96
 _CHART_ROWS = 17
@@ -28,6 +29,7 @@ class Sheet:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self._widths = _column_widths(blocks)
         self._letters = [column_letters(column) for column in range(len(self._widths))]
+        self._rooms = [(width - _PADDING + 1) / _DIGITS_PER_EM for width in self._widths]
         self._rows: list[str] = []
         self._merged: list[str] = []
         self._frozen = 0
@@ -38,14 +40,13 @@ class Sheet:
         if not text and not label:
             return
         number, size = len(self._rows) + 1, NOTE_SIZES[kind]
-        # Spreadsheets do not fit the height of a merged cell by themselves.
-        room = sum(self._widths) / _DIGITS_PER_EM * 11 / size
-        height = min(_TALLEST_ROW, len(wrap(label + text, room)) * size * 1.36 + 3)
+        room = sum(self._widths) / _DIGITS_PER_EM * _CELL_SIZE / size
+        height = _height(len(wrap(label + text, room)), size)
         content = _text(text)
         if label:
             content = f'<r><rPr><b/><sz val="{size}"/></rPr>{_text(label)}</r><r>{content}</r>'
         self._rows.append(
-            f'<row r="{number}" ht="{height:.0f}" customHeight="1"><c r="A{number}" '
+            f'<row r="{number}" {height}><c r="A{number}" '
             f's="{template().notes[kind]}" t="inlineStr"><is>{content}</is></c></row>'
         )
         if len(self._letters) > 1:
@@ -110,9 +111,13 @@ class Sheet:
         self, kind: str, cells: Sequence[Cell], numeric: Sequence[bool], summed_from: int = 0
     ) -> None:
         number, styles = len(self._rows) + 1, template().cells[kind]
-        xml = [f'<row r="{number}">']
-        for column, cell, right in zip(self._letters, cells, numeric, strict=False):
+        xml, lines = [], 1
+        for column, room, cell, right in zip(
+            self._letters, self._rooms, cells, numeric, strict=False
+        ):
             if isinstance(cell, str):
+                if len(cell) > room:
+                    lines = max(lines, len(wrap(cell, room)))
                 style = styles["right" if right else "left"]
                 rest = f' t="inlineStr"><is>{_text(cell)}</is>' if cell else ">"
             elif isinstance(cell, Decimal):
@@ -122,7 +127,12 @@ class Sheet:
             else:
                 style, rest = styles["date"], f"><v>{cell.toordinal() - _DAY_ZERO}</v>"
             xml.append(f'<c r="{column}{number}" s="{style}"{rest}</c>')
-        self._rows.append("".join(xml) + "</row>")
+        self._rows.append(f'<row r="{number}" {_height(lines, _CELL_SIZE)}>{"".join(xml)}</row>')
+
+
+def _height(lines: int, size: int) -> str:
+    """Spreadsheets do not fit merged rows by themselves, and not all fit the others on opening."""
+    return f'ht="{min(_TALLEST_ROW, lines * size * 1.36 + 2):.0f}" customHeight="1"'
 
 
 def _text(text: str) -> str:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
 
+from lxml import etree
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
-from testbed.formats.office.markup import number_format
+from testbed.formats.office.markup import DECLARATION, number_format
 from testbed.formats.office.package import (
     STAND_IN_COLOURS,
     STAND_IN_FONT,
@@ -21,6 +22,8 @@ from testbed.model.document import Look
 MOST_PLACES = 10
 NOTE_SIZES = {"title": 16, "subtitle": 11, "caption": 11, "note": 11}
 
+# Excel's own order, which strict validators ask for and openpyxl does not keep.
+_FONT_ORDER = ("b", "sz", "color", "name", "family", "scheme")
 _NOTES: dict[str, tuple[Colour, bool]] = {
     "title": ("accent", True),
     "subtitle": ("muted", False),
@@ -74,7 +77,10 @@ def template() -> Template:
                 cell.fill = PatternFill("solid", "FF" + STAND_IN_COLOURS[fill])
             cells[kind][content] = cell.style_id
     workbook.save(saved := BytesIO())
-    return Template(saved_parts(saved)["xl/styles.xml"], notes, cells)
+    styles = etree.fromstring(saved_parts(saved)["xl/styles.xml"].encode())
+    for font in styles.iter("{*}font"):
+        font[:] = sorted(font, key=lambda part: _FONT_ORDER.index(etree.QName(part).localname))
+    return Template(DECLARATION + etree.tostring(styles, encoding="unicode"), notes, cells)
 
 
 def _font(colour: Colour, bold: bool, size: int) -> Font:
