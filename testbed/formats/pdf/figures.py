@@ -27,7 +27,9 @@ def draw_table(flow: Flow, table: Table) -> None:
     flow.need(head.height + sum(row.height for row in rows[:1]))
     head.draw(*flow.design.table_head)
     for number, row in enumerate(rows, 1):
-        if flow.y + row.height > BOTTOM:
+        # The last row does not go to a new page alone.
+        needed = row.height + (rows[-1].height if 1 < number == len(rows) - 1 else 0)
+        if flow.y + needed > BOTTOM:
             flow.turn_page()
             head.draw(*flow.design.table_head, tag="Artifact")
         row.draw("ink", "tint" if number == last else None if number % 2 else "band")

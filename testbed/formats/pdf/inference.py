@@ -34,7 +34,8 @@ def infer(lines: Sequence[SetLine]) -> list[tuple[int, str]]:
         return []
     sizes = Counter[float]()
     for line in lines:
-        sizes[line.extent.size] += len(line.text)
+        # Long lines count for more, or the small type of a big table would pass for the body.
+        sizes[line.extent.size] += len(line.text) ** 3
     body = sizes.most_common(1)[0][0]
     blocks = [[lines[0]]]
     for index, line in enumerate(lines[1:], 1):

@@ -31,10 +31,10 @@ def read(content: bytes) -> list[Passage]:
     return passages
 
 
-def column_letters(column: int) -> str:
+def _letters(column: int) -> str:
     """The name of a column, counting from 0."""
     before, last = divmod(column, 26)
-    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def _title(package: Opened) -> str:
@@ -66,7 +66,7 @@ def _passages(sheet: str, rows: list[list[str]]) -> Iterator[Passage]:
             first, cells = filled[index][0], rows[index]
             text = row(cells[left : right + 1]) if len(filled[index]) > 1 else _note(cells[first])
             if text:
-                yield Passage(f"{sheet}!{column_letters(first)}{index + 1}", text)
+                yield Passage(f"{sheet}!{_letters(first)}{index + 1}", text)
 
 
 def _note(text: str) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from datetime import date
 from decimal import Decimal
 
+from openpyxl.utils import get_column_letter
+
 from testbed.formats.lines import grid, numeric_columns, places
 from testbed.formats.measure import estimate, portions, wrap
 from testbed.formats.office.markup import escape, markup
-from testbed.formats.xlsx.reader import column_letters
 from testbed.formats.xlsx.template import MOST_PLACES, NOTE_SIZES, template
 from testbed.model.document import Block, Bullets, Cell, Chart, Fields, Paragraph, Table
 
@@ -28,7 +29,7 @@ _LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 class Sheet:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self._widths = _column_widths(blocks)
-        self._letters = [column_letters(column) for column in range(len(self._widths))]
+        self._letters = [get_column_letter(column + 1) for column in range(len(self._widths))]
         self._rooms = [(width - _PADDING + 1) / _DIGITS_PER_EM for width in self._widths]
         self._rows: list[str] = []
         self._merged: list[str] = []
