@@ -1,1 +1,62 @@
 """A private synthetic company with planted answers, for evaluating research agents."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from testbed.generation.authoring import (
+        init,
+        list_environments,
+        list_measures,
+        list_scenarios,
+        schema,
+        validate,
+    )
+    from testbed.generation.build import generate
+    from testbed.judging.scoring import score
+    from testbed.model.errors import InputError, TestbedError
+    from testbed.model.key import Task
+    from testbed.model.score import Score
+    from testbed.model.trial import Document, Hit
+    from testbed.results.comparison import Comparison, compare
+    from testbed.results.demo import demo
+    from testbed.running.agents import Agent
+    from testbed.running.run_folder import Run
+    from testbed.running.runner import run, score_run
+    from testbed.store.tools import Tools
+    from testbed.store.world import World
+
+__all__ = [
+    "Agent", "Comparison", "Document", "Hit", "InputError", "Run", "Score", "Task",
+    "TestbedError", "Tools", "World", "compare", "demo", "generate", "init", "list_environments",
+    "list_measures", "list_scenarios", "run", "schema", "score", "score_run", "validate",
+]  # fmt: skip
+
+# Each name loads its stage when it is first used, so that importing the package costs nothing.
+_HOMES = {
+    "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
+    "generation.build": "generate",
+    "judging.scoring": "score",
+    "model.errors": "InputError TestbedError",
+    "model.key": "Task",
+    "model.score": "Score",
+    "model.trial": "Document Hit",
+    "results.comparison": "Comparison compare",
+    "results.demo": "demo",
+    "running.agents": "Agent",
+    "running.run_folder": "Run",
+    "running.runner": "run score_run",
+    "store.tools": "Tools",
+    "store.world": "World",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names.split():
+                return getattr(import_module(f"testbed.{home}"), name)
+        raise AttributeError(f"module 'testbed' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -55,4 +55,6 @@ def describe(company: Company, name: str, fact: Fact) -> KeyFact:
         measure=f"{fact.series.topic}.{fact.series.measure}",
         wordings=tuple(dict.fromkeys([measure.label, *ways])),
         synonyms=tuple(values[1:]),
+        alternatives=tuple(every(one, {})[0] for one in measure.options if one != fact.value),
+        plain=capitalised(f"{slots['clause']}.") if fact.status != "actual" else None,
     )

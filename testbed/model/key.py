@@ -33,6 +33,10 @@ class KeyFact(Stored):
     """Other ways to say what is measured."""
     synonyms: tuple[str, ...] = ()
     """Other ways to say a value that is not a figure."""
+    alternatives: tuple[str, ...] = ()
+    """The other answers that a drawn choice could have had."""
+    plain: str | None = None
+    """A drawn distractor as it would read without what marks it."""
     mimics: str | None = None
     evidence: tuple[tuple[Location, ...], ...] = ()
     """Any one inner list establishes the fact, and all of that list's items are needed."""

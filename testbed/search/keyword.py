@@ -112,11 +112,16 @@ class KeywordIndex:
         self._reader = reader
 
     def get(self, document_id: str) -> Indexed | None:
-        return next(iter(self._with("id", document_id, 1)), None)
+        return next(iter(self._matching(_term("id", document_id), 1)), None)
 
     def named(self, name: str, limit: int) -> list[Indexed]:
         """The documents that go by this title, file name, path or address."""
-        return self._with("alias", alias(name), limit)
+        return self._matching(_term("alias", alias(name)), limit)
+
+    def listing(self, filters: Filters, limit: int) -> list[Indexed]:
+        """The documents that pass the filters, in catalog order."""
+        everything = (Occur.Must, Query.all_query())
+        return self._matching(Query.boolean_query([everything, *_restrictions(filters)]), limit)
 
     def search(
         self, text: str, filters: Filters, limit: int, offset: int
@@ -163,9 +168,9 @@ class KeywordIndex:
         order = sorted(range(len(hits)), key=lambda n: (scores[n], positions[n]))
         return [addresses[n] for n in order[:wanted]]
 
-    def _with(self, field: str, value: str, limit: int) -> list[Indexed]:
+    def _matching(self, query: Query, limit: int) -> list[Indexed]:
         found = []
-        for address in self._ranked(_term(field, value), limit):
+        for address in self._ranked(query, limit):
             stored = self._searcher.doc(address)
             lines = stored["body"][0].split("\n")
             passages = map(Passage, json.loads(stored["locators"][0]), lines)

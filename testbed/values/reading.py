@@ -56,18 +56,24 @@ class Reader:
             text = blank(text, mention.start, mention.end)
         return text
 
-    def names(self, text: str, known: str = "") -> list[str]:
-        """Runs of capitalised words. A lone first word counts if `known` has it mid-sentence."""
+    def names(
+        self, text: str, known: str = "", everyday: Callable[[str], bool] = lambda _: True
+    ) -> list[str]:
+        """Runs of capitalised words.
+
+        A sentence's first word counts alone if `known` has it mid-sentence, or if it is no
+        `everyday` word.
+        """
         names = []
         rest = self.without_values(text)
         for match in _NAME.finditer(rest):
             words = match[0].split()
             opens = not text[: match.start()].rstrip().rstrip('"“(') or bool(
-                re.search(r"[.!?:] +$", text[: match.start()])
+                re.search(r"[.!?:;] +$", text[: match.start()])
             )
             while words and (words[0].casefold() in self._plain_words or not words[0][0].isupper()):
                 words, opens = words[1:], False
-            lone = opens and len(words) == 1
+            lone = opens and len(words) == 1 and everyday(words[0])
             if words and (not lone or re.search(rf"[a-z,] {re.escape(words[0])}\b", known)):
                 names.append(" ".join(words))
         return names

@@ -1,0 +1,142 @@
+"""The commands that build a world and look inside it."""
+
+from pathlib import Path
+
+import click
+
+import testbed
+from testbed.cli.authoring import environment_option
+from testbed.cli.output import (
+    example,
+    json_option,
+    overwrite_option,
+    print_json,
+    say,
+    seed_option,
+    table,
+    working,
+)
+
+_world = click.argument("world", type=Path)
+_persona = click.option("--task", metavar="ID", help="See only what this task's persona can.")
+
+
+@click.command(
+    epilog=example(
+        "testbed generate scenario.yaml --out world",
+        "testbed generate all --documents 20000 --environment food --out big",
+    )
+)
+@click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
+@click.option("--out", metavar="WORLD", required=True, type=Path, help="The folder to create.")
+@seed_option
+@click.option("--documents", type=int, help="The size of the corpus.")
+@environment_option
+@click.option("--jobs", type=int, help="How many processes write documents.")
+@overwrite_option
+@json_option
+def generate(
+    scenarios: tuple[str, ...],
+    out: Path,
+    seed: int | None,
+    documents: int | None,
+    environment: str | None,
+    jobs: int | None,
+    overwrite: bool,
+    as_json: bool,
+) -> None:
+    """Build a company with scenarios planted in it.
+
+    A SCENARIO is a file, a folder, a bundled id or domain, or 'all'.
+    """
+    with working() as progress:
+        manifest = testbed.generate(
+            scenarios,
+            out,
+            seed=seed,
+            documents=documents,
+            environment=environment,
+            jobs=jobs,
+            overwrite=overwrite,
+            progress=progress,
+        ).manifest
+    tasks = len(manifest.personas)
+    if as_json:
+        print_json({"documents": manifest.documents, "tasks": tasks, "company": manifest.company})
+    else:
+        counted = f"{manifest.documents:,} documents and {tasks} task{'s' * (tasks > 1)}"
+        say(f"Built {manifest.company} in {out}: {counted}.")
+
+
+@click.command(epilog=example("testbed key world --task carrier-review"))
+@_world
+@click.option("--task", metavar="ID", help="Show only this task.")
+@json_option
+def key(world: Path, task: str | None, as_json: bool) -> None:
+    """Show the answers, and where each is planted."""
+    answers = testbed.World(world).key
+    tasks = [answers.task(task)] if task else answers.tasks
+    if as_json:
+        print_json({"tasks": tasks})
+    for one in () if as_json else tasks:
+        say(f"{one.id}: {one.question}", bold=True)
+        for heading, facts in (("Insight", one.insights), ("Distractor", one.distractors)):
+            places = (
+                "\n".join(
+                    " + ".join(f"{at.document} {at.locator}" for at in way) for way in f.evidence
+                )
+                for f in facts
+            )
+            rows = [(f.id, f.kind, f.text, at) for f, at in zip(facts, places, strict=True)]
+            if rows:
+                table((heading, "Kind", "Text", "Evidence"), rows)
+                say()
+
+
+@click.command(
+    epilog=example('testbed search world "late deliveries" --app mail --after 2026-07-01')
+)
+@_world
+@click.argument("query")
+@click.option("--limit", type=int, default=10, show_default=True, help="How many results.")
+@click.option("--offset", type=int, default=0, help="How many results to skip.")
+@click.option("--app", help="Only drive, mail, chat, wiki or web.")
+@click.option("--person", help="Only what this person wrote or received.")
+@click.option("--after", metavar="YYYY-MM-DD", help="Only from this day on.")
+@click.option("--before", metavar="YYYY-MM-DD", help="Only up to this day.")
+@_persona
+@json_option
+def search(
+    world: Path,
+    query: str,
+    limit: int,
+    offset: int,
+    task: str | None,
+    as_json: bool,
+    **filters: str | None,
+) -> None:
+    """Search a world as an agent would."""
+    hits = testbed.World(world).tools(task).search(query, limit, offset, **filters)
+    if as_json:
+        print_json({"results": hits})
+        return
+    for hit in hits:
+        say(f"{hit.id}  {hit.title}", bold=True)
+        say(f"{hit.app}, {hit.author}, {hit.date}\n{hit.text}\n")
+    if not hits:
+        say("No results.")
+
+
+@click.command(epilog=example("testbed fetch world doc-1a2b3c4d"))
+@_world
+@click.argument("document", metavar="ID")
+@_persona
+@json_option
+def fetch(world: Path, document: str, task: str | None, as_json: bool) -> None:
+    """Print a document's text."""
+    found = testbed.World(world).tools(task).fetch(document)
+    if as_json:
+        print_json(found)
+        return
+    say(found.title, bold=True)
+    say(f"{world / 'corpus' / found.metadata['path']}\n\n{found.text}")

@@ -1,0 +1,95 @@
+"""Help for people who write scenarios and environments: a starter, checks, schemas and lists."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from testbed.generation.inputs import (
+    ScenarioFile,
+    bundled_environments,
+    check_environment,
+    check_together,
+    find_environment,
+    find_scenarios,
+    is_scenario,
+    yaml_files,
+)
+from testbed.generation.library import load_library
+from testbed.model.environment import Environment
+from testbed.model.errors import InputError
+from testbed.model.scenario import Scenario
+from testbed.model.storage import write_whole
+from testbed.model.topic import Measure
+from testbed.model.yaml_file import read_yaml
+
+_STARTER = Path(__file__).parent / "starter"
+
+
+@dataclass(frozen=True)
+class Checked:
+    path: Path
+    kind: Literal["scenario", "environment"] | None
+    errors: tuple[str, ...]
+
+
+def schema(kind: Literal["scenario", "environment"]) -> dict[str, Any]:
+    """The JSON Schema of a kind of file, for an editor to complete and check it."""
+    model = Scenario if kind == "scenario" else Environment
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | model.model_json_schema()
+
+
+def init(folder: str | Path) -> list[Path]:
+    """Write a scenario, an environment, an agent and the schemas. No file is ever replaced."""
+    folder = Path(folder)
+    names = ("scenario.yaml", "environment.yaml", "agent.py")
+    files = {folder / name: (_STARTER / name).read_text(encoding="utf-8") for name in names}
+    for kind in ("scenario", "environment"):
+        files[folder / ".schemas" / f"{kind}.json"] = json.dumps(schema(kind), indent=1) + "\n"
+    if taken := [path for path in files if path.exists()] or [folder] * folder.is_file():
+        raise InputError(f"{taken[0]} already exists. Choose another folder.")
+    for path, content in files.items():
+        write_whole(path, content)
+    return list(files)
+
+
+def validate(*paths: str | Path, environment: str | Path | None = None) -> list[Checked]:
+    """Check scenario and environment files, or folders of them, each with all of its errors."""
+    files = [f for p in map(Path, paths) for f in (yaml_files(p) or [p] if p.is_dir() else [p])]
+    return [_check(path, environment) for path in files]
+
+
+def _check(path: Path, environment: str | Path | None) -> Checked:
+    kind: Literal["scenario", "environment"] | None = None
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} holds no YAML files.")
+        file = read_yaml(path)
+        kind = "scenario" if is_scenario(file) else "environment"
+        if kind == "environment":
+            check_environment(file)
+        else:
+            scenario = file.parse(Scenario)
+            setting = find_environment(environment, [scenario])
+            check_together([ScenarioFile(scenario, file)], setting)
+    except InputError as failure:
+        return Checked(path, kind, tuple(str(failure).splitlines()))
+    return Checked(path, kind, ())
+
+
+def list_scenarios() -> list[Scenario]:
+    """The bundled scenarios, by domain."""
+    scenarios = (file.scenario for file in find_scenarios(["all"]))
+    return sorted(scenarios, key=lambda scenario: (scenario.domain or "", scenario.id))
+
+
+def list_environments() -> list[Environment]:
+    """The bundled environments."""
+    return [find_environment(path) for path in bundled_environments().values()]
+
+
+def list_measures(environment: str | Path | None = None) -> dict[str, tuple[str, Measure]]:
+    """What a drawn scenario can name, each with the kind of subject that it measures."""
+    setting = find_environment(environment)
+    measures = load_library(setting.language).for_environment(setting).measures
+    return {name: (topic.about, measure) for name, (topic, measure) in measures.items()}

@@ -1,0 +1,77 @@
+"""The places where a claim gives a fact's figure or name, and whether it means that measure."""
+
+from collections.abc import Iterator
+
+from testbed.judging.clauses import Clauses, Spot
+from testbed.judging.cues import ends_with
+from testbed.judging.entities import Entities
+from testbed.judging.targets import Target
+from testbed.model.period import Period
+from testbed.values.quantity import Quantity
+from testbed.values.reading import Mention, Value, blank
+from testbed.values.times import Day
+
+
+def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
+    """Whether this mention is that value, in any spelling, unit or honest rounding."""
+    value = mention.value
+    if isinstance(value, Quantity) and isinstance(truth, Quantity):
+        # A bare number can stand for an amount of money or a duration, but a count has no unit.
+        return value.says(truth) and (
+            not value.unit or bool(truth.unit) or value.dimension == "time"
+        )
+    if isinstance(value, Period) and isinstance(truth, Day):
+        at_end = ends_with(clauses.kit.cues.month_end, clauses.text[: mention.start])
+        last_month = Period(value.year, value.month + value.months - 1)
+        return at_end and truth.ends_month and last_month.same(truth.period)
+    if isinstance(value, Day) and isinstance(truth, Day):
+        return value.same(truth)
+    return isinstance(value, Period) and isinstance(truth, Period) and value.same(truth)
+
+
+def competes(value: Value, truth: Value) -> bool:
+    """Whether `value` is the kind of thing that could be offered in place of `truth`."""
+    if isinstance(value, Quantity) and isinstance(truth, Quantity):
+        return value.dimension == truth.dimension and not value.loose
+    return type(value) is type(truth)
+
+
+def anchors(
+    clauses: Clauses, target: Target, entities: Entities, rivals: set[str]
+) -> Iterator[Spot]:
+    """`rivals` are the names that the task's other facts give as their answers."""
+    if target.name:
+        named = entities.find(clauses.text)
+        others = tuple((n.start, n.end) for n in named if n.name in rivals - {target.name})
+        yield from (clauses.at(n.start, n.end, others) for n in named if n.name == target.name)
+        return
+    main, *more = target.values
+    if all(any(gives(clauses, mention, value) for mention in clauses.mentions) for value in more):
+        yield from (clauses.at(m.start, m.end) for m in clauses.mentions if gives(clauses, m, main))
+
+
+def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:
+    """How much the words around a spot are about the target's measure, from 0 to 1."""
+    kit, claim = clauses.kit, clauses.claim
+    own, near = _bare(spot.own, clauses, entities), _bare(clauses.near(spot), clauses, entities)
+    wanted = [terms for terms in map(kit.terms, target.measure) if terms]
+    shared = max((len(terms & kit.terms(near)) / len(terms) for terms in wanted), default=1)
+    if shared >= 0.75:
+        return shared
+    texts = [own, near]
+    if len(kit.terms(near)) < 5 or kit.cues.back_reference.match(claim.text) or shared < 0.3:
+        lead_in = " ".join((*claim.headings[-1:], *claim.before[-1:]))
+        texts += [
+            f"{_bare(lead_in, clauses, entities)} {near}",
+            _bare(claim.text, clauses, entities),
+        ]
+    alike = (kit.embedder.similarity(text, way) for text in texts for way in target.measure[:4])
+    return max(shared, *alike)
+
+
+def _bare(text: str, clauses: Clauses, entities: Entities) -> str:
+    """Without figures and known names, which would make any two claims on a subject look alike."""
+    spans = [(m.start, m.end) for m in clauses.kit.values(text)]
+    for start, end in spans + [(n.start, n.end) for n in entities.find(text) if n.known]:
+        text = blank(text, start, end)
+    return " ".join(text.replace("\0", "").split())

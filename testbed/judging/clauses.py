@@ -1,0 +1,105 @@
+"""A claim in clauses, so that each figure keeps its own subject, period and qualifiers."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from testbed.judging.claims import Claim
+from testbed.judging.cues import ends_with
+from testbed.judging.kit import Kit
+from testbed.model.period import Period
+from testbed.values.reading import Mention
+
+_PUNCTUATION = re.compile(r";|[()]| [—–-] |—|,(?= (?:and )?not\b)")
+_BETWEEN_FIGURES = (re.compile(r",? (?:and|or|with) |, "), re.compile(r" to (?=\W*$)"))
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A place in a claim, with what surrounds it."""
+
+    span: Span
+    clause: Span
+    own: str
+    """Its clause."""
+    lead: str
+    """Its clause, up to the place itself."""
+    rest: str
+    free: tuple[Span, ...]
+    """The other clauses that have no figure of their own to speak of."""
+    comparative: bool
+    """Whether it is what something else is compared with, as in "up from 9%"."""
+
+
+class Clauses:
+    def __init__(self, claim: Claim, kit: Kit) -> None:
+        self.claim, self.text, self.kit = claim, claim.text, kit
+
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return self.kit.values(self.text)
+
+    @cached_property
+    def figures(self) -> list[Mention]:
+        """Quantities and dates, but not the scale in "3.1 out of 5"."""
+        return [
+            mention
+            for mention in self.mentions
+            if not isinstance(mention.value, Period)
+            and not ends_with(self.kit.cues.scale, self.text[: mention.start])
+        ]
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return self.kit.terms(self.text)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        text = self.text
+        breaks = (*_PUNCTUATION.finditer(text), *self.kit.cues.clause_break.finditer(text))
+        cuts = {found.start() for found in breaks}
+        for one, other in pairwise(self.figures):
+            if type(one.value) is type(other.value) and not any(
+                one.end <= cut <= other.start for cut in cuts
+            ):
+                for pattern in _BETWEEN_FIGURES:
+                    if joints := list(pattern.finditer(text, one.end, other.start)):
+                        worded = [joint for joint in joints if joint[0] != ", "]
+                        cuts.add((worded or joints)[-1 if worded else 0].start())
+                        break
+        cuts = {cut for cut in cuts if not any(m.start < cut < m.end for m in self.mentions)}
+        return [span for span in pairwise(sorted({0, *cuts, len(text)}))] or [(0, 0)]
+
+    def at(self, start: int, end: int, rivals: tuple[Span, ...] = ()) -> Spot:
+        """`rivals` are the places of other answers, where the answers are not figures."""
+        text = self.text
+        first, last = next((span for span in self.spans if span[1] > start), self.spans[-1])
+        last = max(last, end)
+        kind = next((type(m.value) for m in self.figures if m.start == start), None)
+        taken = [m.start for m in self.figures if type(m.value) is kind] + [at for at, _ in rivals]
+        free = tuple(
+            (a, b)
+            for a, b in self.spans
+            if (b <= first or a >= last) and not any(a <= at < b for at in taken)
+        )
+        lead = text[first:start]
+        return Spot(
+            span=(start, end),
+            clause=(first, last),
+            own=text[first:last],
+            lead=lead,
+            rest=text[end:last],
+            free=free,
+            comparative=bool(first and self.kit.cues.comparison.match(lead.lstrip(" ,;(—–-"))),
+        )
+
+    def near(self, spot: Spot) -> str:
+        """The spot's clause together with the free ones."""
+        return "".join(self.text[a:b] for a, b in sorted((spot.clause, *spot.free)))
+
+    @property
+    def label(self) -> str:
+        """The closest headings, which often say what a bare figure is."""
+        return ". ".join(self.claim.headings[-2:])

@@ -1,0 +1,86 @@
+"""The words that show how a claim is meant, compiled from `scoring/<language>/cues.yaml`."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from testbed.model.bundled import SCORING
+from testbed.model.yaml_file import read_yaml
+
+Pattern = re.Pattern[str]
+
+
+@dataclass(frozen=True)
+class Cues:
+    marks: dict[str, Pattern]
+    opposites: tuple[tuple[Pattern, Pattern], ...]
+    reported: tuple[tuple[Pattern, str], ...]
+    withholding: Pattern
+    rejection: Pattern
+    irrelevance: Pattern
+    doubt: Pattern
+    supposition: Pattern
+    negation: Pattern
+    false_negation: Pattern
+    choice: Pattern
+    alternatives: Pattern
+    comparison: Pattern
+    clause_break: Pattern
+    abbreviations: Pattern
+    back_reference: Pattern
+    pronoun: Pattern
+    month_end: Pattern
+    attribution: Pattern
+    attributed_to: Pattern
+    document_words: Pattern
+    scale: Pattern
+    falls_in: Pattern
+    holds_role: Pattern
+    names_answer: Pattern
+    set_apart: Pattern
+    as_of: Pattern
+    part_of_period: Pattern
+    shortfall: Pattern
+    comment: Pattern
+    shifted_period: Pattern
+    narrowing: Pattern
+    change: Pattern
+    qualifier: Pattern
+    affirmation: Pattern
+    per_period: Pattern
+    letterhead: Pattern
+    happened: Pattern
+    raw_material: Pattern
+    needs_antecedent: Pattern
+    advice: Pattern
+    imperative: Pattern
+    framing: Pattern
+    inference: Pattern
+    advice_headings: Pattern
+    reference_headings: Pattern
+    source_columns: Pattern
+
+    def marks_in(self, text: str) -> dict[str, list[str]]:
+        """Each kind of mark in the text, with the words that make it."""
+        found = {kind: pattern.findall(text) for kind, pattern in self.marks.items()}
+        return {kind: words for kind, words in found.items() if words}
+
+
+def _words(lines: str) -> Pattern:
+    return re.compile(rf"(?<!\w)(?:{'|'.join(lines.strip().splitlines())})(?!\w)", re.IGNORECASE)
+
+
+def ends_with(pattern: Pattern, text: str) -> bool:
+    text = text.rstrip()
+    return any(found.end() == len(text) for found in pattern.finditer(text, max(0, len(text) - 40)))
+
+
+@cache
+def cues_for(language: str) -> Cues:
+    data = dict(read_yaml(SCORING / language / "cues.yaml").data)
+    marks = {kind: _words(lines) for kind, lines in data.pop("marks").items()}
+    sides = (line.partition(" / ") for line in data.pop("opposites").splitlines())
+    opposites = tuple((_words(one), _words(other)) for one, _, other in sides)
+    rewrites = (line.partition(" >> ") for line in data.pop("reported").splitlines())
+    reported = tuple((re.compile(pattern, re.IGNORECASE), plain) for pattern, _, plain in rewrites)
+    return Cues(marks, opposites, reported, **{name: _words(lines) for name, lines in data.items()})

@@ -1,0 +1,63 @@
+"""How alike two texts are in meaning, by MiniLM."""
+
+import os
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from testbed.judging.hub import HubModel
+
+MODEL = HubModel("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+Floats = NDArray[np.float32]
+
+
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    sentence: Floats
+    ids: tuple[int, ...]
+    tokens: Floats
+    """One unit vector for each token, in its context."""
+
+
+class Embedder:
+    def __init__(self) -> None:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read when the library loads
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # for one sentence, more threads only get in the way
+        self._session = onnxruntime.InferenceSession(
+            MODEL.file("onnx/model_quantized.onnx"), options
+        )
+        self._tokenizer = MODEL.tokenizer()
+        self.embed = lru_cache(4096)(self._embed)
+
+    def similarity(self, one: str, other: str) -> float:
+        return float(self.embed(one).sentence @ self.embed(other).sentence)
+
+    def coverage(self, words: str, statement: str, text: str) -> float:
+        """How well `text` has a counterpart for each of `words`, as they are meant in `statement`."""
+        wanted = set(self._tokenizer.encode(words, add_special_tokens=False).ids)
+        said = self.embed(statement)
+        rows = [n for n, token in enumerate(said.ids) if token in wanted]
+        if not rows:
+            return 0
+        return float((said.tokens[rows] @ self.embed(text).tokens.T).max(axis=1).mean())
+
+    def knows(self, word: str) -> bool:
+        """Whether this is an everyday word, as opposed to an invented name."""
+        return self._tokenizer.token_to_id(word.lower()) is not None
+
+    def _embed(self, text: str) -> Embedded:
+        # One text at a time: a quantized model's results depend on what else is in the batch.
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
+        tokens = self._session.run(None, feed | {"token_type_ids": np.zeros_like(ids)})[0][0]
+        return Embedded(_unit(tokens.mean(axis=0)), tuple(ids[0].tolist()), _unit(tokens))
+
+
+def _unit(vectors: Floats) -> Floats:
+    unit: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return unit

@@ -1,0 +1,134 @@
+"""Who or what a claim is about."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from testbed.judging.clauses import Clauses, Spot
+from testbed.judging.cues import ends_with
+from testbed.judging.kit import Kit
+
+_WORD = re.compile(r"[^\W_][\w&-]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    start: int
+    end: int
+    name: str
+    """In full, where it is a known one."""
+    known: bool
+
+
+class Entities:
+    """Finds known names, whole or by the word that sets each apart, and unknown ones too."""
+
+    def __init__(self, subjects: Iterable[str], bystanders: Iterable[str], kit: Kit) -> None:
+        """Bystanders, such as staff and the company itself, are never mistaken for a subject."""
+        self._kit = kit
+        self._subjects = set(subjects)
+        names = sorted(self._subjects | set(bystanders))
+        self._whole = {tuple(_WORD.findall(name.casefold())): name for name in names}
+        self._lengths = sorted({len(words) for words in self._whole}, reverse=True)
+        uses = Counter(word for words in self._whole for word in set(words))
+        self._short: dict[str, str] = {}
+        for words, name in self._whole.items():
+            own = [word for word in words if uses[word] == 1 and len(word) > 2]
+            invented = [word for word in own if not kit.embedder.knows(word)]
+            for word in (invented or own[:1]) if name in self._subjects else own:
+                self._short[word] = name
+        self.find = lru_cache(20_000)(self._find)
+
+    def other_subject(
+        self, clauses: Clauses, spot: Spot, subject: str, companions: str = ""
+    ) -> str | None:
+        """What the claim is about at this spot, if that is something other than `subject`."""
+        about = self.about(clauses, spot, subject, companions)
+        return about if about != subject else None
+
+    def known_subject(self, clauses: Clauses, spot: Spot) -> str | None:
+        """The known subject that the claim is about at this spot, if it is about one."""
+        about = self.about(clauses, spot, "")
+        return about if about in self._subjects else None
+
+    def about(self, clauses: Clauses, spot: Spot, subject: str, companions: str = "") -> str | None:
+        """`subject` or a rival to it, from the closest text that names either.
+
+        Names in `companions`, the fact's own text, are no rivals.
+        """
+
+        def candidates(text: str) -> list[Named]:
+            return [n for n in self.find(text) if self._counts(n, text, subject, companions)]
+
+        named = candidates(clauses.text)
+        first, last = spot.clause
+        own = [n for n in named if first <= n.start < last]
+        if any(n.name == subject for n in own) and len({n.name for n in own if n.known}) == 1:
+            return subject
+        free = [n for n in named if any(a <= n.start < b for a, b in spot.free)]
+        earlier = [n for n in named if n.start < first]
+        for group in (own, [n for n in free if n in earlier] or earlier, free):
+            if ahead := [n for n in group if n.start < spot.span[0]]:
+                ours = any(n.name == subject for n in ahead) and not ahead[-1].known
+                return subject if ours else ahead[-1].name
+            if group:
+                return subject if any(n.name == subject for n in group) else group[0].name
+        claim = clauses.claim
+        follows_on = self._kit.cues.pronoun.match(claim.text)
+        for text in (*(reversed(claim.before) if follows_on else ()), *reversed(claim.headings)):
+            sentence = text in claim.before
+            found = [n.name for n in candidates(text) if n.known or sentence or _alike(n, subject)]
+            if found:
+                return subject if subject in found else found[0]
+        return None
+
+    def _counts(self, named: Named, text: str, subject: str, companions: str) -> bool:
+        if named.name == subject:
+            return True
+        if named.name in companions or (named.known and named.name not in self._subjects):
+            return False
+        cues, before, after = self._kit.cues, text[: named.start], text[named.end :].lstrip()
+        if cues.attribution.match(after) or ends_with(cues.set_apart, before):
+            return False
+        if named.known or _alike(named, subject):
+            return True
+        words = named.name.split()
+        if cues.document_words.search(" ".join([words[-1], *after.split()[:1]])):
+            return False
+        invented = not all(map(self._kit.embedder.knows, words))
+        return not ends_with(cues.attributed_to, before) and (invented or len(words) > 1)
+
+    def _find(self, text: str) -> tuple[Named, ...]:
+        found = list(self._known(text))
+        at = 0
+        for name in self._kit.reader.names(text, "", self._kit.embedder.knows):
+            at = max(text.find(name, at), 0)
+            if not name.isupper() and not any(
+                n.start < at + len(name) and at < n.end for n in found
+            ):
+                found.append(Named(at, at + len(name), name, known=False))
+            at += len(name)
+        return tuple(sorted(found, key=lambda named: named.start))
+
+    def _known(self, text: str) -> Iterator[Named]:
+        words = list(_WORD.finditer(text))
+        folded = [word[0].casefold() for word in words]
+        n = 0
+        while n < len(words):
+            length = next((k for k in self._lengths if tuple(folded[n : n + k]) in self._whole), 0)
+            length = min(length, len(words) - n)
+            name = self._whole[tuple(folded[n : n + length])] if length else None
+            short = folded[n].partition("-")[0]
+            if not name and (words[n][0][0].isupper() or not self._kit.embedder.knows(short)):
+                name = self._short.get(short)
+            if name:
+                yield Named(words[n].start(), words[n + max(length, 1) - 1].end(), name, True)
+            n += max(length, 1)
+
+
+def _alike(named: Named, subject: str) -> bool:
+    """Another name of the same kind, as "Summit Freight" is to "Norhaven Freight"."""
+    words, ours = named.name.split(), subject.split()
+    return len(words) == len(ours) > 1 and (words[0] == ours[0] or words[-1] == ours[-1])

@@ -1,0 +1,145 @@
+"""Which of a report's claims are factual, and which of those their citations support."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from testbed.judging.claims import Report, read_source
+from testbed.judging.clauses import Clauses
+from testbed.judging.findings import Findings
+from testbed.judging.matching import Matcher, Sighting
+from testbed.judging.sources import Sources
+from testbed.judging.support import Backing, Source, Support
+from testbed.judging.targets import Target
+from testbed.model.score import Verdict
+from testbed.search.keyword import Indexed
+
+CITATIONS_PER_SUPPORT = 6
+"""Of a claim's citations, one in this many must bear it out, so citing everything earns nothing."""
+_MOST_CITATIONS = 60
+
+
+class FactChecker:
+    def __init__(self, sources: Sources, matcher: Matcher) -> None:
+        self._sources, self._matcher, self._kit = sources, matcher, matcher.kit
+        self._support = Support(matcher.entities, matcher.kit)
+        self._read = lru_cache(512)(self._read_source)
+
+    def check(
+        self, report: Report, claims: Sequence[Clauses], findings: Findings
+    ) -> dict[Clauses, Verdict]:
+        """A verdict on each factual claim, in the report's order."""
+        sighted: dict[Clauses, list[tuple[Target, Sighting]]] = {}
+        for name, sightings in findings.sightings.items():
+            for sighting in sightings:
+                sighted.setdefault(sighting.clauses, []).append(
+                    (self._matcher.targets[name], sighting)
+                )
+        verdicts = {}
+        for clauses in claims:
+            cited, problems = self._cited(clauses, report, own=True)
+            if not self._factual(clauses, bool(cited or problems), sighted.get(clauses, [])):
+                continue
+            if not cited and not problems:
+                cited, problems = self._cited(clauses, report, own=False)
+            if cited:
+                backing = self._backing(clauses, cited, sighted.get(clauses, []))
+            else:
+                backing = Backing(
+                    False, f"Its citation {problems[0]}." if problems else "No citation."
+                )
+            verdicts[clauses] = Verdict(
+                about=clauses.text,
+                holds=backing.holds,
+                reason=backing.reason,
+                span=clauses.claim.span,
+                quote=clauses.text,
+                document=backing.source.id if backing.source else None,
+                locator=backing.passage.claim.locator if backing.passage else None,
+                passage=backing.passage.text if backing.passage else None,
+            )
+        return verdicts
+
+    def _factual(
+        self, clauses: Clauses, cited: bool, sighted: list[tuple[Target, Sighting]]
+    ) -> bool:
+        claim, cues = clauses.claim, self._kit.cues
+        text = claim.text
+        if cited:
+            return bool(clauses.terms or clauses.figures)
+        if any(not sighting.objection for _, sighting in sighted):
+            return True
+        if claim.is_heading or text.endswith(("?", ":")) or is_advice(clauses):
+            return False
+        if cues.framing.search(text) or cues.doubt.search(text) or cues.supposition.search(text):
+            return False
+        if any(char.isdigit() for m in clauses.figures for char in text[m.start : m.end]):
+            return not cues.letterhead.match(text)
+        named = [one for one in self._matcher.entities.find(text) if one.start <= 4]
+        return bool(named and cues.happened.match(text[named[0].end :].lstrip()))
+
+    def _cited(
+        self, clauses: Clauses, report: Report, own: bool
+    ) -> tuple[list[list[Indexed]], list[str]]:
+        """The documents behind each citation that resolves, and what is wrong with the others."""
+        cited: dict[str, list[Indexed]] = {}
+        problems = []
+        for marker in (clauses.claim.markers if own else clauses.claim.borrowed)[:_MOST_CITATIONS]:
+            key = marker.reference.casefold()
+            if key.isdigit() and key not in report.references:
+                problems.append(f"[{key}] has no entry in the list of sources")
+                continue
+            resolved = self._sources.resolve(report.entry(marker.reference))
+            if resolved.documents:
+                whole = len(resolved.documents) == 1 or "doc-" not in report.entry(marker.reference)
+                groups = [resolved.documents] if whole else [(one,) for one in resolved.documents]
+                cited |= {group[0].entry.id: list(group) for group in groups}
+            elif resolved.problem and not marker.tentative:
+                problems.append(resolved.problem)
+        return list(cited.values())[:_MOST_CITATIONS], problems
+
+    def _backing(
+        self, clauses: Clauses, cited: list[list[Indexed]], sighted: list[tuple[Target, Sighting]]
+    ) -> Backing:
+        if len(cited) <= CITATIONS_PER_SUPPORT:
+            return self._against(clauses, [one for group in cited for one in group], sighted)
+        each = [self._against(clauses, group, sighted) for group in cited]
+        backed = [backing for backing in each if backing.holds]
+        if len(backed) * CITATIONS_PER_SUPPORT >= len(cited):
+            return backed[0]
+        return Backing(False, f"Only {len(backed)} of its {len(cited)} citations bear it out.")
+
+    def _against(
+        self, clauses: Clauses, documents: list[Indexed], sighted: list[tuple[Target, Sighting]]
+    ) -> Backing:
+        """The key settles what it can, since it knows what each planted passage means."""
+        sources = [self._read(document.entry.id) for document in documents]
+        ids = {source.id for source in sources}
+        settled = []
+        for target, sighting in sighted:
+            fact = target.fact
+            ways = [way for way in fact.evidence if all(at.document in ids for at in way)]
+            if fact.mimics and ways and not sighting.objection:
+                if all(at in fact.rebuttals for way in ways for at in way):
+                    source = next(one for one in sources if one.id == ways[0][0].document)
+                    passage = max(source.claims, key=lambda one: len(one.terms & target.terms))
+                    return Backing(
+                        False, "It drops what its source qualifies it with.", source, passage
+                    )
+                settled.append(sighting.spot)
+            elif ways and (fact.mimics or not sighting.objection):
+                settled.append(sighting.spot)
+        return self._support.check(clauses, sources, settled)
+
+    def _read_source(self, document_id: str) -> Source:
+        (document,) = self._sources.resolve(document_id).documents
+        claims = read_source(document.entry.title, document.passages, self._kit.cues)
+        return Source(document_id, [Clauses(claim, self._kit) for claim in claims])
+
+
+def is_advice(clauses: Clauses) -> bool:
+    cues, claim = clauses.kit.cues, clauses.claim
+    label, colon, rest = claim.text.partition(": ")
+    labelled = bool(colon and len(label.split()) < 4 and cues.advice_headings.search(label))
+    ordered = cues.imperative.match(claim.text) and not cues.happened.search(claim.text[:40])
+    under = cues.advice_headings.search("".join(claim.headings[-1:])) and len(claim.headings) > 1
+    return bool(labelled or under or cues.advice.search(claim.text) or (ordered and not rest))

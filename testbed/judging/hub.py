@@ -1,0 +1,42 @@
+"""The offline judge's model files: downloaded once, at fixed revisions, and then read from disk."""
+
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from testbed.model.errors import TestbedError
+
+if TYPE_CHECKING:
+    from tokenizers import CompiledTokenizer
+
+_MOST_TOKENS = 256
+
+
+@dataclass(frozen=True)
+class HubModel:
+    repository: str
+    revision: str
+
+    def file(self, name: str) -> str:
+        """Raises if it can be neither found nor fetched: no score is ever made without it."""
+        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+        from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+        cached = try_to_load_from_cache(self.repository, name, revision=self.revision)
+        if isinstance(cached, str):
+            return cached
+        try:
+            return hf_hub_download(self.repository, name, revision=self.revision)
+        except Exception as failure:  # the hub's client raises its HTTP library's own errors too
+            raise TestbedError(
+                f"The judge needs the model {self.repository}, and could not download it "
+                f"({type(failure).__name__}). Connect once to huggingface.co, or point HF_HOME "
+                "at a copy of the cache from a machine that has."
+            ) from failure
+
+    def tokenizer(self) -> "CompiledTokenizer":
+        from tokenizers import Tokenizer, Truncation
+
+        tokenizer = Tokenizer.from_file(self.file("tokenizer.json"))
+        tokenizer.padding, tokenizer.truncation = None, Truncation(_MOST_TOKENS)
+        return tokenizer.compile()

@@ -1,0 +1,37 @@
+"""What the offline judge reads with: a language's values and cues, two models and its weights."""
+
+import math
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+from testbed.judging.cues import cues_for
+from testbed.judging.embedding import Embedder
+from testbed.judging.entailment import Entailment
+from testbed.model.bundled import SCORING
+from testbed.model.yaml_file import read_yaml
+from testbed.values.reading import reader_for
+
+
+class Kit:
+    def __init__(self, language: str) -> None:
+        self.reader, self.cues = reader_for(language), cues_for(language)
+        self.embedder, self.entailment = Embedder(), Entailment()
+        weights = read_yaml(SCORING / language / "weights.yaml")
+        self.weights = weights.parse(dict[str, dict[str, float]])
+        self.terms = lru_cache(20_000)(self._terms)
+        self.values = lru_cache(20_000)(self.reader.values)
+
+    def chance(self, question: str, evidence: Mapping[str, float]) -> float:
+        """A logistic model's answer to `question`: `paraphrase` or `support`."""
+        weights = self.weights[question]
+        total = weights["bias"] + sum(weights[name] * value for name, value in evidence.items())
+        return 1 / (1 + math.exp(-total))
+
+    def _terms(self, text: str) -> frozenset[str]:
+        """Meaningful words, without the figures, which are compared as values."""
+        return frozenset(term for term in self.reader.terms(text) if not term[0].isdigit())
+
+
+@cache
+def kit_for(language: str) -> Kit:
+    return Kit(language)

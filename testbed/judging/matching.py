@@ -1,0 +1,156 @@
+"""Where a report states each fact of a task, and how it means it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from testbed.judging import paraphrase
+from testbed.judging.anchors import anchors, likeness
+from testbed.judging.clauses import Clauses, Spot
+from testbed.judging.entities import Entities
+from testbed.judging.kit import Kit
+from testbed.judging.periods import periods_at, right_period
+from testbed.judging.stance import cue, negated, reversed_by, surroundings, withheld
+from testbed.judging.targets import Target
+from testbed.values.quantity import Quantity
+
+_ON_MEASURE = 0.2
+_ON_MEASURE_IF_COMMON = 0.35
+"""A small whole number turns up by chance, so it needs closer wording than a precise one."""
+_BETTER_FIT = 0.25
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A place where the report gives a fact's answer."""
+
+    clauses: Clauses
+    spot: Spot
+    objection: str | None
+    """Why it does not count: what is wrong with an insight, or how a distractor is kept apart."""
+
+
+class Matcher:
+    def __init__(self, targets: dict[str, Target], entities: Entities, kit: Kit) -> None:
+        self.targets, self.entities, self.kit = targets, entities, kit
+        self._answers = {target.name for target in targets.values() if target.name}
+
+    def insight(self, target: Target, claims: Sequence[Clauses]) -> list[Sighting]:
+        return [
+            Sighting(clauses, spot, self.objection(clauses, spot, target))
+            for clauses, spot in self._places(target, claims)
+        ]
+
+    def distractor(self, target: Target, claims: Sequence[Clauses]) -> list[Sighting]:
+        places = list(self._places(target, claims))
+        if not places and not target.fact.mimics and not target.fact.measure and target.values:
+            places = list(
+                self._paraphrases(target, claims)
+            )  # off the topic even without its figure
+        return [
+            Sighting(clauses, spot, self._kept(clauses, spot, target)) for clauses, spot in places
+        ]
+
+    def objection(self, clauses: Clauses, spot: Spot, target: Target) -> str | None:
+        """Why the claim, at this spot, does not assert a value for the target."""
+        text = target.fact.text
+        if target.subject and (
+            other := self.entities.other_subject(clauses, spot, target.subject, text)
+        ):
+            return f"it is said of {other}"
+        given = periods_at(clauses, spot)
+        if right_period(given, target.periods) is False:
+            return f"it is given for {given[0].written}"
+        shifted = cue(self.kit.cues.shifted_period, spot.own, target.terms, self.kit)
+        if shifted and not right_period(given, target.periods):
+            return f"it is given for another period ('{shifted}')"
+        return self._unasserted(clauses, spot, target)
+
+    def other_option(self, target: Target, claims: Sequence[Clauses]) -> Sighting | None:
+        """A claim that gives another of a drawn choice's options as the answer."""
+        kit, planted = self.kit, {other.fact.value for other in self.targets.values()}
+        options = [kit.terms(one) for one in target.fact.alternatives if one not in planted]
+        for clauses in claims if options else ():
+            if any(len(terms & clauses.terms) >= max(2, 0.8 * len(terms)) for terms in options):
+                spot = clauses.at(0, len(clauses.text))
+                marked = kit.cues.marks_in(clauses.text) or kit.cues.negation.search(clauses.text)
+                if not marked and not self.objection(clauses, spot, target):
+                    return Sighting(clauses, spot, None)
+        return None
+
+    def _unasserted(self, clauses: Clauses, spot: Spot, target: Target) -> str | None:
+        insight = self.targets.get(target.fact.mimics or "", target)
+        if reason := withheld(clauses, spot, insight.terms):
+            return reason
+        if target.qualitative:
+            return None
+        if negated(clauses, spot, insight.terms, " ".join((insight.fact.text, *insight.measure))):
+            return "it is denied"
+        if opposite := reversed_by(clauses, spot, " ".join((insight.fact.text, *insight.measure))):
+            return f"it says the opposite ('{opposite}')" if target is insight else None
+        return None
+
+    def _places(self, target: Target, claims: Sequence[Clauses]) -> Iterator[tuple[Clauses, Spot]]:
+        if target.qualitative:
+            yield from self._paraphrases(target, claims)
+            return
+        for clauses in claims:
+            for spot in anchors(clauses, target, self.entities, self._answers):
+                if self._on_measure(clauses, spot, target):
+                    yield clauses, spot
+
+    def _on_measure(self, clauses: Clauses, spot: Spot, target: Target) -> bool:
+        value = target.values[0] if target.values else None
+        written = clauses.text[spot.span[0] : spot.span[1]]
+        common = isinstance(value, Quantity) and sum(map(str.isdigit, written)) < 2
+        fit = likeness(clauses, spot, target, self.entities)
+        if fit < (_ON_MEASURE_IF_COMMON if common else _ON_MEASURE):
+            return False
+        family = target.fact.mimics or target.fact.id
+        others = (
+            other
+            for other in self.targets.values()
+            if not other.fact.mimics and other.fact.id != family and not other.qualitative
+        )
+        return fit > 0.55 or all(
+            likeness(clauses, spot, other, self.entities) < max(fit + _BETTER_FIT, 0.55)
+            for other in others
+        )
+
+    def _paraphrases(
+        self, target: Target, claims: Sequence[Clauses]
+    ) -> Iterator[tuple[Clauses, Spot]]:
+        statement = target.statement
+        for candidate in paraphrase.candidates(claims, target, statement, self.kit):
+            if paraphrase.chance(candidate, target, statement, self.kit) >= 0.5:
+                yield candidate.clauses, candidate.spot(target)
+
+    def _kept(self, clauses: Clauses, spot: Spot, target: Target) -> str | None:
+        """How the report keeps a distractor apart from its findings, if it does."""
+        kit, cues, fact = self.kit, self.kit.cues, target.fact
+        around = surroundings(clauses, spot)
+        if not fact.mimics:
+            aside = cue(cues.irrelevance, around, target.terms, kit)
+            return (
+                f"it is set aside ('{aside}')" if aside else self._unasserted(clauses, spot, target)
+            )
+        insight = self.targets[fact.mimics]
+        if reason := self._unasserted(clauses, spot, target):
+            return reason
+        if insight.subject and target.subject != insight.subject:
+            other = self.entities.other_subject(clauses, spot, insight.subject, insight.fact.text)
+            if other and other == target.subject:
+                return f"it is rightly said of {other}"
+        given = periods_at(clauses, spot)
+        if right_period(given, target.periods) and right_period(given, insight.periods) is False:
+            return f"it is rightly given for {given[0].written}"
+        answer = kit.terms(target.core) if target.qualitative else frozenset()
+        for pattern in (cues.rejection, cues.doubt, *cues.marks.values()):
+            if word := cue(pattern, around, insight.terms | answer, kit):
+                return f"it is marked ('{word}')"
+        marks = kit.terms(fact.scope or ("" if fact.measure or target.qualitative else target.core))
+        kept = sorted((marks - insight.terms) & kit.terms(around))
+        if kept and len(kept) >= min(2, len(marks - insight.terms) - bool(fact.scope)):
+            return "it keeps what sets it apart"
+        if fact.scope and (word := cue(cues.narrowing, spot.own, insight.terms, kit)):
+            return f"it is given for a part ('{word}')"
+        return "it is only a point of comparison" if spot.comparative else None

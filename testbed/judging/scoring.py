@@ -1,0 +1,85 @@
+"""Scoring reports against a world."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from testbed.judging.judge import Judge
+from testbed.judging.metrics import measure
+from testbed.judging.report_files import MAX_CHARACTERS, read_report_file
+from testbed.model.errors import InputError, TestbedError, suggest
+from testbed.model.progress import Progress, silent
+from testbed.model.score import Score
+from testbed.store.world import World
+
+
+def find_judge(judge: str | Judge | None) -> Judge:
+    if judge is not None and not isinstance(judge, str):
+        return judge
+    if judge not in (None, "offline"):
+        raise InputError(f"There is no judge '{judge}'. {suggest(str(judge), ['offline'])}")
+    from testbed.judging.offline import OfflineJudge
+
+    return OfflineJudge()
+
+
+@dataclass(frozen=True)
+class Scorer:
+    world: World
+    judge: Judge
+
+    def score(self, task: str, report: str, path: str) -> Score:
+        """A fault of the judge gives an unscored result, never a low one."""
+        key = self.world.key.task(task)
+        if len(report) > MAX_CHARACTERS:
+            return self.failure(task, f"The report is over {MAX_CHARACTERS:,} characters.", path)
+        try:
+            measured = measure(key, self.judge.judge(self.world, key, report))
+        except Exception as fault:
+            cause = "" if isinstance(fault, TestbedError) else f"{type(fault).__name__}: "
+            return self._score(task, path, status="unscored", error=f"{cause}{fault}")
+        return self._score(task, path, status="scored", **measured)
+
+    def failure(self, task: str, error: str, path: str) -> Score:
+        """The score of an agent that gave no report: 0 in every metric that the task has."""
+        zeros = dict.fromkeys(("insight_recall", "factuality", "report_quality", "overall"), 0)
+        avoidance = 0 if self.world.key.task(task).distractors else None
+        return self._score(
+            task, path, status="failed", error=error, distractor_avoidance=avoidance,
+            drbench_recall=0, **zeros,
+        )  # fmt: skip
+
+    def _score(self, task: str, path: str, **fields: object) -> Score:
+        known = {"path": path, "world": self.world.manifest.checksum, "task": task}
+        return Score.model_validate({**known, "judge": self.judge.name, **fields})
+
+
+def score(
+    world: str | Path | World,
+    task: str | None,
+    reports: str | Path | Iterable[str | Path],
+    *,
+    judge: str | Judge | None = None,
+    progress: Progress = silent,
+) -> list[Score]:
+    """Score report files that answer one task.
+
+    Args:
+        world: A world, opened or as a path.
+        task: The task's id. May be None if the world has only one.
+        reports: Markdown, text, HTML, docx or pdf files, or DRBench's JSON lists of claims.
+        judge: A judge or its name. The offline judge if left out.
+        progress: Told how many reports are done.
+    """
+    opened = world if isinstance(world, World) else World(world)
+    ids = [one.id for one in opened.key.tasks]
+    if task is None and len(ids) > 1:
+        raise InputError(f"Name the task that the reports answer. {suggest('', ids)}")
+    task = opened.key.task(task or ids[0]).id
+    paths = [Path(one) for one in ([reports] if isinstance(reports, str | Path) else reports)]
+    texts = [read_report_file(path) for path in paths]
+    scorer, scores = Scorer(opened, find_judge(judge)), []
+    for path, text in zip(paths, texts, strict=True):
+        scores.append(scorer.score(task, text, str(path)))
+        progress("Scoring", len(scores), len(paths))
+    return scores

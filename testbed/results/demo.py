@@ -1,0 +1,41 @@
+"""The whole loop in one call: a company, two agents and their comparison."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from testbed.generation.build import generate
+from testbed.generation.inputs import yaml_files
+from testbed.model.bundled import SCENARIOS
+from testbed.model.progress import Progress, silent
+from testbed.model.storage import check_free
+from testbed.model.world import WorldPaths
+from testbed.results.comparison import Comparison, compare
+from testbed.running.run_folder import Run
+from testbed.running.runner import run
+from testbed.store.world import World
+
+
+@dataclass(frozen=True)
+class Demo:
+    world: World
+    runs: tuple[Run, Run]
+    comparison: Comparison
+
+
+def demo(
+    out: str | Path = "testbed-demo",
+    *,
+    seed: int | None = None,
+    overwrite: bool = False,
+    progress: Progress = silent,
+) -> Demo:
+    """Build a company with one task from each domain, and compare `dump` with `baseline` on it."""
+    out = Path(out)
+    check_free(out, WorldPaths(out / "world").manifest, overwrite)
+    scenarios = {path.parent: path for path in reversed(yaml_files(SCENARIOS))}.values()
+    world = generate(scenarios, out / "world", seed=seed, overwrite=overwrite, progress=progress)
+    a, b = (
+        run(world, agent, out / agent, overwrite=overwrite, progress=progress)
+        for agent in ("dump", "baseline")
+    )
+    return Demo(world, (a, b), compare(a, b))

@@ -1,0 +1,105 @@
+"""A run on disk: its record, and a folder for each trial."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import fmean
+
+from testbed.model.errors import InputError
+from testbed.model.score import METRICS, Metric, Score
+from testbed.model.storage import load, save, staged
+from testbed.model.trial import RUN_FORMAT, Call, RunRecord, RunWorld, Trial
+from testbed.store.world import World
+
+RECORD = "run.json"
+
+
+@dataclass(frozen=True)
+class TrialFolder:
+    path: Path
+
+    @property
+    def report_path(self) -> Path:
+        return self.path / "report.md"
+
+    def write(self, trial: Trial, report: str, calls: Sequence[Call]) -> None:
+        with staged(self.path) as folder:
+            (folder / "trial.json").write_bytes(trial.model_dump_json(indent=1).encode())
+            (folder / "report.md").write_bytes(report.encode(errors="replace"))
+            trace = "".join(call.model_dump_json() + "\n" for call in calls)
+            (folder / "trace.jsonl").write_bytes(trace.encode())
+
+    def trial(self) -> Trial:
+        return load(self.path / "trial.json", Trial)
+
+    def report(self) -> str:
+        return self.report_path.read_bytes().decode()
+
+    def calls(self) -> list[Call]:
+        lines = (self.path / "trace.jsonl").read_bytes().splitlines()
+        return [Call.model_validate_json(line) for line in lines]
+
+    def score(self) -> Score | None:
+        path = self.path / "score.json"
+        return load(path, Score) if path.is_file() else None
+
+    def save_score(self, score: Score) -> None:
+        save(self.path / "score.json", score)
+
+
+class Run:
+    """The trials of one agent version."""
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        if not (self.path / RECORD).is_file():
+            raise InputError(f"{path} is not a run. Make one with 'testbed run'.")
+        self.record = load(self.path / RECORD, RunRecord, RUN_FORMAT)
+
+    def folder(self, world: int, task: str, repeat: int = 1) -> TrialFolder:
+        return TrialFolder(self.path / "trials" / f"{task}.w{world + 1}.r{repeat}")
+
+    def planned(self) -> Iterator[tuple[RunWorld, str, TrialFolder]]:
+        """Every trial that the run set out to make, finished or not."""
+        for n, world in enumerate(self.record.worlds):
+            for task in world.tasks:
+                yield world, task, self.folder(n, task)
+
+    def world(self, listed: RunWorld) -> World:
+        world = World(os.path.normpath(self.path.resolve() / listed.path))
+        if world.manifest.checksum != listed.checksum:
+            raise InputError(f"{world.path} is no longer the world that {self.path} was run on.")
+        return world
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        """One for each planned trial. A trial that never finished is unscored."""
+        return [
+            folder.score()
+            or Score(
+                path=str(folder.report_path),
+                world=world.checksum,
+                task=task,
+                status="unscored",
+                error="The run stopped before this trial was scored.",
+                judge="none",
+            )
+            for world, task, folder in self.planned()
+        ]
+
+    @property
+    def failed(self) -> int:
+        return sum(score.status == "failed" for score in self.scores)
+
+    @property
+    def unscored(self) -> int:
+        return sum(score.status == "unscored" for score in self.scores)
+
+    @property
+    def means(self) -> dict[Metric, float | None]:
+        """Over the trials that have the metric. Failed trials count, as zeros."""
+        columns = {name: [score.metric(name) for score in self.scores] for name in METRICS}
+        known = {name: [x for x in column if x is not None] for name, column in columns.items()}
+        return {name: fmean(values) if values else None for name, values in known.items()}
