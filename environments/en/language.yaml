@@ -28,6 +28,15 @@ numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7,
   eighty: 80, ninety: 90}
 scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, million: 1000000, m: 1000000, mn: 1000000, mm: 1000000,
   billion: 1000000000, b: 1000000000, bn: 1000000000, trillion: 1000000000000}
+# What may follow a whole number.
+parts: {and a half: 0.5, and a quarter: 0.25, and three quarters: 0.75, and three quarter: 0.75, ½: 0.5, ¼: 0.25, ¾: 0.75}
+idioms: {half an hour: 30 minutes, a quarter of an hour: 15 minutes, three quarters of an hour: 45 minutes,
+  an hour and a half: 90 minutes, an hour and a quarter: 75 minutes, half a day: 12 hours, a day and a half: 36 hours,
+  a fortnight: 14 days, a full week: 7 days, a whole week: 7 days, a month and a half: 45 days, half a year: 6 months,
+  a year and a half: 18 months, a full year: 12 months, a whole year: 12 months, a decade: 10 years}
+days_of_month: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
+  fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, twenty first, twenty second,
+  twenty third, twenty fourth, twenty fifth, twenty sixth, twenty seventh, twenty eighth, twenty ninth, thirtieth, thirty first
 # Shares, in percent.
 fractions: {half: 50, a third: 33.33, one third: 33.33, two thirds: 66.67, a quarter: 25, one quarter: 25,
   three quarters: 75, a fifth: 20, one fifth: 20, two fifths: 40, three fifths: 60, four fifths: 80,
@@ -47,6 +56,20 @@ units:
   weeks: weeks, week, wks, wk
   months: months, month, mos
   years: years, year, yrs, yr
+  basis-points: basis points, bps
+  grams: grams, gram
+  kilograms: kilograms, kilogram, kilos, kilo, kg
+  tonnes: tonnes, tonne, metric tons, tons, t
+  megabytes: megabytes, MB
+  gigabytes: gigabytes, GB
+  terabytes: terabytes, TB
+  petabytes: petabytes, PB
+  metres: metres, meters
+  kilometres: kilometres, kilometers, km
+  miles: miles
+  kilowatt-hours: kilowatt hours, kWh
+  megawatt-hours: megawatt hours, MWh
+  gigawatt-hours: gigawatt hours, GWh
 bounds:
   about: about, around, roughly, approximately, approx., approx, circa, c., some, close to, near, nearly, almost, just under, just over, a little over, a little under, slightly over, slightly under, just above, just below, just short of, ~, ≈
   over: over, more than, above, at least, upwards of, in excess of, exceeding, exceeded, north of, >, ≥
@@ -58,6 +81,7 @@ dates:
   - '<day>[-/.]<mm>[-/.]<year>'
   - '<mm>[-/.]<day>[-/.]<year>'
   - '<day>-<month>-<yy>'
+  - '<nth>(?: day)? of <month>(?:,? <year>)?'
   - '<day>(?:st|nd|rd|th)?(?: of)? <month>(?:,? <year>)?'
   - '<month> (?:the )?<day>(?:st|nd|rd|th)?(?![,.]?\d|%)(?:,? <year>)?'
 periods:

@@ -11,6 +11,8 @@ marks:
     drafts?|drafted|provisional(?:ly)?|preliminary|interim|tentative|unaudited|unapproved|unsigned|placeholder
     withdrawn|withdrew|retract\w+|pulled|scrapped|never (?:signed off|approved|finali[sz]ed|checked|adopted)
     (?:first|early|initial|rough|working) (?:cut|pass|figures?|estimates?|counts?|numbers?|version|copy|paper)
+  proposed: |
+    propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|dropped|abandoned|disowned|would have
   superseded: |
     supersed\w+|outdated|out[ -]of[ -]date|obsolete|stale|retired|lapsed|revised|restated|overtaken|archived
     replac(?:ed|es)|no longer (?:appl\w+|valid|holds?|current|stands?|in force|true|the case|leads?|correct|used)
@@ -19,10 +21,10 @@ marks:
   rumour: |
     rumou?r(?:s|ed)?|hearsay|gossip|speculat\w+|alleg\w+|supposedly|anecdot\w+|guess\w*|hunch|theory|suspicion|grapevine|second[ -]hand
     un(?:confirmed|verified|substantiated|proven|supported|founded|corroborated|sourced)|talk (?:of|that|is|in)|corridor talk
-    word (?:is|has it|going)|going (?:a)?round|is said to|(?:some|people|staff|reps) (?:say|blame|claim|believe|think)
+    (?:may|might|will) (?:tell you|hear)|anyone who|some(?:one|body) (?:\w+ ){0,4}(?:blamed|said|claims?|suggested)|word (?:is|has it|going)|going (?:a)?round|is said to|(?:some|people|staff|reps) (?:say|blame|claim|believe|think)
     (?:not|never|nobody has|no one has) (?:been |yet )?(?:confirmed|verified|substantiated)|the (?:story|theory|claim|suggestion) that
   other-period: |
-    (?:year|quarter|month)s? (?:ago|before|earlier)|last year(?:'s)?|back in|by comparison|for comparison|historical\w*
+    (?:year|quarter|month)s? (?:ago|before|earlier)|last year(?:'s)?|back in|by comparison|for (?:comparison|reference|context)|historical\w*
   other-subject: |
     unrelated|separate|(?:a )?different (?:company|firm|system|supplier|entity|site|\w+ altogether)|not to be confused|belongs to|look-?alike|similarly named
 # How to read the bare statement out of a sentence that reports it. The frame must hold a mark.
@@ -45,16 +47,18 @@ irrelevance: |
 doubt: |
   (?:not|n't|cannot|unable to|failed to|never|nobody could) (?:\w+ ){0,2}(?:confirm|verif|establish|determin|validat|substantiat|corroborat|tell|say)\w*
   (?:I|we) (?:did|could|have|do|can|was|were) ?(?:not|n't) (?:\w+ ){0,2}(?:find|found|locate|assess|review|know|see)\w*
-  unclear|unknown|uncertain|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|whether|in doubt|doubtful|no (?:record|data|figure|information)
+  unclear|unknown|uncertain|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|in doubt|doubtful|no (?:record|data|figure|information)
+whether: |
+  whether(?! or not)
 supposition: |
-  ^\W*(?:if|suppose|supposing|imagine|assuming|hypothetically|had)|(?:might|may|could) (?:be|have been|have)|perhaps|possibly|maybe
+  ^\W*(?:if|suppose|supposing|imagine|assuming|hypothetically|had)|(?:might|may|could) (?:be|have been)(?=(?: \w+){0,2} *$| (?:due|caused|down|because|the))|(?:might|may) have|perhaps|possibly|maybe
 negation: |
   not|never|no|none|neither|nor|cannot|\w+n't|no longer|rather than|instead of|as opposed to|nothing to do with|untrue that|false that
 # Negative words that negate nothing.
 false_negation: |
   not (?:only|just|least|until|before|after|surprising\w*)|no (?:later|fewer|less|more|earlier|doubt|wonder)|not (?:\w+ ){1,3}(?:for|until)(?= *$)|if not
 choice: |
-  final|correct(?:ed)?|confirmed|actual(?:ly|s)?|authoritative|current|audited|verified|true|real|definitive|signed[ -]off|in fact|amended|now
+  final (?:figure|count|number|value|one|version)|is final|correct(?:ed)?|confirmed|actual(?:ly|s)?|authoritative|current|audited|verified|true|real|definitive|signed[ -]off|in fact|amended|now
   (?:I|we) (?:have )?(?:use|used|rely|relied|take|took|prefer|trust|go with)
 alternatives: |
   either|or|between|ranges?|ranging|var(?:y|ies|iously)|anywhere from|depending on
@@ -126,6 +130,7 @@ opposites: |
   profit|surplus / deficit
   largest|biggest / smallest
   improved / worsened|deteriorated
+  added|gained|hired / lost|shed
   opened / closed
 
 # Marks in a source that a claim may not drop, unless the source goes on to affirm the value.
@@ -148,7 +153,7 @@ raw_material: |
 needs_antecedent: |
   ^(?:however|but|this|that|these|those|they|he|she|so|therefore|also|the latter|the former)(?! (?:report|note|memo|briefing|paper|table|section))
 advice: |
-  should|ought to|recommend\w*|advis(?:e|able)|suggest|propose|(?:I|we)(?: would|'d)|needs? to|must now|let us|let's|worth \w+ing|consider|next steps?|would|could|lean towards
+  should|ought to|recommend\w*|my advice|advis(?:e|able)|suggest|propose|(?:I|we)(?: would|'d)|needs? to|must now|let us|let's|worth \w+ing|consider|next steps?|would|could|lean towards
 imperative: |
   ask|have|run|put|make|get|keep|use|set|seek|start|stop|agree|arrange|add|build|check|commission|confirm|consider|design|do|don't|ensure|establish|extend|fix|give|hold
   introduce|invest|launch|let|move|negotiate|pause|plan|please|prepare|prioriti[sz]e|protect|publish|push|reduce|renew|request|require|review|schedule|serve|shortlist|take|tell|tender|test|tie|track|treat|work|write|brief|bring|close|cut|define|draft|enforce|explain|focus|fund|present|raise|report|say|train|update|monitor|audit|investigate|reuse
@@ -157,6 +162,15 @@ framing: |
   I|my|in (?:short|summary|conclusion)|bottom line|below|as follows|the following
 inference: |
   so|therefore|thus|hence|which (?:means|suggests|makes|implies|points)|suggests?|implies|means that|as a result|given|because|since|on (?:this|that|these)|taken together|overall|in (?:short|summary)|points? to
+advice_columns: |
+  suggest\w*|recommend\w*|action|response|next|would|propos\w+|condition|owner|priority
+word_endings: |
+  \w{3,}(?:tions?|sions?|ments?|ness|ities|ity|ing|ed|ive|ly|ures?|ates?|able|ies|ages?|ance|ence|ers|ous|ful|less|[^aeious]s)
+# Where the main claim of a long sentence ends.
+elaboration: |
+  (?<=, )(?:with|including|which|such as|after|following|as part|driven|due|especially|particularly|and|but|while|\w+ing)
+relative_time: |
+  ago|earlier|before|later|after|since|ahead|on
 advice_headings: |
   recommend\w*|next steps?|actions?|what (?:to|we should|I would)|proposals?|proposed|way forward|conclusions?|bottom line|advice|decision
 reference_headings: |

@@ -18,7 +18,7 @@ def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
     if isinstance(value, Quantity) and isinstance(truth, Quantity):
         # A bare number can stand for an amount of money or a duration, but a count has no unit.
         return value.says(truth) and (
-            not value.unit or bool(truth.unit) or value.dimension == "time"
+            bool(truth.unit) or value.dimension not in ("percent", "money")
         )
     if isinstance(value, Period) and isinstance(truth, Day):
         at_end = ends_with(clauses.kit.cues.month_end, clauses.text[: mention.start])
@@ -58,9 +58,13 @@ def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -
     shared = max((len(terms & kit.terms(near)) / len(terms) for terms in wanted), default=1)
     if shared >= 0.75:
         return shared
-    texts = [own, near]
+    texts = [
+        own,
+        near,
+        *(_bare(cell.partition(": ")[2], clauses, entities) for cell in claim.cells[:1]),
+    ]
     if len(kit.terms(near)) < 5 or kit.cues.back_reference.match(claim.text) or shared < 0.3:
-        lead_in = " ".join((*claim.headings[-1:], *claim.before[-1:]))
+        lead_in = " ".join((*claim.headings[-2:], *claim.before[-1:]))
         texts += [
             f"{_bare(lead_in, clauses, entities)} {near}",
             _bare(claim.text, clauses, entities),

@@ -15,7 +15,6 @@ _STOP = re.compile(
 _ENTRY = re.compile(
     r"\s*\\?[\[【]\^?([^\]】\s][^\]】]{0,40}?)\\?[\]】](:?)\s*(?!\()(.+)", re.DOTALL
 )
-_UNIT = re.compile(r"\((%|[£$€][km]?|[A-Z]{3}|[a-z]{3,7})\)|(?<!\w)(%)")
 _NUMBER = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
 _UNMARKED = str.maketrans("’", "'", "\0\1")
 _LABEL_WORDS = 7
@@ -161,7 +160,6 @@ def _row(
     block: Block, headings: tuple[str, ...], listed: dict[str, str], cues: Cues
 ) -> Iterator[Claim]:
     said, markers = [], []
-    row_unit = _UNIT.search(block.pieces[0].text) if block.pieces else None
     for column, piece in zip(block.columns, block.pieces, strict=False):
         text, found = find_markers(piece.text, listed)
         text = _clean(text)
@@ -171,11 +169,7 @@ def _row(
                 Marker(0, name) for name in ([] if _firm(found) else split_references(text))
             )
         elif text:
-            unit = _UNIT.search(column) or row_unit
-            if unit and _NUMBER.fullmatch(text):
-                mark = unit[1] or unit[2]
-                text = f"{mark[0]}{text}{mark[1:]}" if mark[0] in "£$€" else f"{text} {mark}"
-            said.append(f"{_UNIT.sub('', column).strip()}: {text}" if column else text)
+            said.append(f"{column}: {text}" if column else text)
     if said:
         span = block.pieces[0].start, block.pieces[-1].start + len(block.pieces[-1].text)
         yield Claim("; ".join(said), span, headings, markers=tuple(markers), cells=tuple(said))

@@ -9,10 +9,15 @@ from testbed.judging.claims import Claim
 from testbed.judging.cues import ends_with
 from testbed.judging.kit import Kit
 from testbed.model.period import Period
+from testbed.values.quantity import Quantity
 from testbed.values.reading import Mention
 
-_PUNCTUATION = re.compile(r";|[()]| [—–-] |—|,(?= (?:and )?not\b)")
+_PUNCTUATION = re.compile(r";|\((?![^()]{1,16}\):)|\)(?!:)| [—–-] |—|,(?= (?:and )?not\b)")
+_NEW_CLAUSE = re.compile(r", (?:and|so) ")
 _BETWEEN_FIGURES = (re.compile(r",? (?:and|or|with) |, "), re.compile(r" to (?=\W*$)"))
+_NOTE = re.compile(
+    r"\([^()]{1,24}\)|(?:, | in )[^\s,:]+(?: [a-z]+)?(?=: $)|%|[£$€]\S*(?=:)|^\w+(?=: $)"
+)
 Span = tuple[int, int]
 
 
@@ -39,7 +44,24 @@ class Clauses:
 
     @cached_property
     def mentions(self) -> list[Mention]:
-        return self.kit.values(self.text)
+        return [self._with_unit(mention) for mention in self.kit.values(self.text)]
+
+    def _with_unit(self, mention: Mention) -> Mention:
+        """A number alone after a label has the unit that its column, row or heading notes."""
+        bare, before = mention.value, self.text[: mention.start]
+        if (
+            not isinstance(bare, Quantity)
+            or bare.unit
+            or bare.step > 1
+            or not before.endswith(": ")
+        ):
+            return mention
+        cells = before.split("; ")
+        for label in (cells[-1], f"{cells[0]}: ", *(f"{h}: " for h in self.claim.headings[-1:])):
+            for note in _NOTE.finditer(label):
+                if (noted := self.kit.reader.with_note(bare, note[0])) != bare:
+                    return Mention(mention.start, mention.end, noted)
+        return mention
 
     @cached_property
     def figures(self) -> list[Mention]:
@@ -60,6 +82,7 @@ class Clauses:
         text = self.text
         breaks = (*_PUNCTUATION.finditer(text), *self.kit.cues.clause_break.finditer(text))
         cuts = {found.start() for found in breaks}
+        cuts |= {found.start() for found in _NEW_CLAUSE.finditer(text)}
         for one, other in pairwise(self.figures):
             if type(one.value) is type(other.value) and not any(
                 one.end <= cut <= other.start for cut in cuts

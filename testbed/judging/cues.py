@@ -52,6 +52,11 @@ class Cues:
     happened: Pattern
     raw_material: Pattern
     needs_antecedent: Pattern
+    whether: Pattern
+    advice_columns: Pattern
+    word_endings: Pattern
+    elaboration: Pattern
+    relative_time: Pattern
     advice: Pattern
     imperative: Pattern
     framing: Pattern

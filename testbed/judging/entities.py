@@ -97,17 +97,19 @@ class Entities:
         words = named.name.split()
         if cues.document_words.search(" ".join([words[-1], *after.split()[:1]])):
             return False
-        invented = not all(map(self._kit.embedder.knows, words))
-        return not ends_with(cues.attributed_to, before) and (invented or len(words) > 1)
+        if after.startswith(":") or ends_with(cues.attributed_to, before):
+            return False
+        # A lone word that opens a clause is a name only if it acts or owns something.
+        if len(words) == 1 and not re.search(r"[a-z,] $", before):
+            return bool(cues.happened.match(after) or after.startswith("'s"))
+        return len(words) > 1 or not self._kit.embedder.knows(words[0])
 
     def _find(self, text: str) -> tuple[Named, ...]:
         found = list(self._known(text))
         at = 0
-        for name in self._kit.reader.names(text, "", self._kit.embedder.knows):
+        for name in self._kit.reader.names(text, "", self._kit.everyday):
             at = max(text.find(name, at), 0)
-            if not name.isupper() and not any(
-                n.start < at + len(name) and at < n.end for n in found
-            ):
+            if not any(n.start < at + len(name) and at < n.end for n in found):
                 found.append(Named(at, at + len(name), name, known=False))
             at += len(name)
         return tuple(sorted(found, key=lambda named: named.start))

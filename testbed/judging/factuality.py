@@ -66,6 +66,8 @@ class FactChecker:
         text = claim.text
         if cited:
             return bool(clauses.terms or clauses.figures)
+        if text.startswith(('"', "“")) and text.rstrip(".").endswith(('"', "”")):
+            return False
         if any(not sighting.objection for _, sighting in sighted):
             return True
         if claim.is_heading or text.endswith(("?", ":")) or is_advice(clauses):
@@ -133,7 +135,13 @@ class FactChecker:
     def _read_source(self, document_id: str) -> Source:
         (document,) = self._sources.resolve(document_id).documents
         claims = read_source(document.entry.title, document.passages, self._kit.cues)
-        return Source(document_id, [Clauses(claim, self._kit) for claim in claims])
+        read = [Clauses(claim, self._kit) for claim in claims]
+        planted = [
+            max(read, key=lambda one, terms=target.terms: len(one.terms & terms))
+            for target in self._matcher.targets.values()
+            if any(at.document == document_id for way in target.fact.evidence for at in way)
+        ]
+        return Source(document_id, read, planted)
 
 
 def is_advice(clauses: Clauses) -> bool:

@@ -26,3 +26,9 @@ class Judge(Protocol):
 
     def judge(self, world: World, task: KeyTask, report: str) -> Judgement:
         """Raises if it cannot decide, which leaves the trial unscored."""
+
+    def states(self, text: str, statement: str) -> Verdict:
+        """Whether a report, `text`, would be credited with this insight. For `calibrate`."""
+
+    def supports(self, text: str, statement: str) -> Verdict:
+        """Whether a source, `text`, would bear out this claim. For `calibrate`."""

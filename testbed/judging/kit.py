@@ -27,6 +27,10 @@ class Kit:
         total = weights["bias"] + sum(weights[name] * value for name, value in evidence.items())
         return 1 / (1 + math.exp(-total))
 
+    def everyday(self, word: str) -> bool:
+        """Whether this is a word of the language, in any inflection, and no invented name."""
+        return self.embedder.knows(word) or bool(self.cues.word_endings.search(word)) or "-" in word
+
     def _terms(self, text: str) -> frozenset[str]:
         """Meaningful words, without the figures, which are compared as values."""
         return frozenset(term for term in self.reader.terms(text) if not term[0].isdigit())

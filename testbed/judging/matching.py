@@ -1,10 +1,10 @@
 """Where a report states each fact of a task, and how it means it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from testbed.judging import paraphrase
-from testbed.judging.anchors import anchors, likeness
+from testbed.judging.anchors import anchors, competes, likeness
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
@@ -13,9 +13,10 @@ from testbed.judging.stance import cue, negated, reversed_by, surroundings, with
 from testbed.judging.targets import Target
 from testbed.values.quantity import Quantity
 
-_ON_MEASURE = 0.2
-_ON_MEASURE_IF_COMMON = 0.35
+_ON_MEASURE = 0.12
+_ON_MEASURE_IF_COMMON = 0.28
 """A small whole number turns up by chance, so it needs closer wording than a precise one."""
+_CLEAR_FIT = 0.55
 _BETTER_FIT = 0.25
 
 
@@ -99,29 +100,48 @@ class Matcher:
                     yield clauses, spot
 
     def _on_measure(self, clauses: Clauses, spot: Spot, target: Target) -> bool:
+        """The more often a value could turn up by chance, the closer the wording must be."""
         value = target.values[0] if target.values else None
-        written = clauses.text[spot.span[0] : spot.span[1]]
-        common = isinstance(value, Quantity) and sum(map(str.isdigit, written)) < 2
+        least = _ON_MEASURE
+        if isinstance(value, Quantity):
+            given = next(m.value for m in clauses.mentions if m.start == spot.span[0])
+            assert isinstance(given, Quantity)
+            digits = len(given.amount.normalize().as_tuple().digits) + bool(given.unit)
+            digits += given.amount_in(value.unit) == value.amount and value.amount > 12
+            least = _ON_MEASURE_IF_COMMON if digits < 2 or given.loose else least * (digits < 3)
+        elif value:
+            least = 0
         fit = likeness(clauses, spot, target, self.entities)
-        if fit < (_ON_MEASURE_IF_COMMON if common else _ON_MEASURE):
-            return False
         family = target.fact.mimics or target.fact.id
         others = (
             other
             for other in self.targets.values()
             if not other.fact.mimics and other.fact.id != family and not other.qualitative
+            if (
+                competes(other.values[0], value)
+                if value and other.values
+                else other.name and not value
+            )
         )
-        return fit > 0.55 or all(
-            likeness(clauses, spot, other, self.entities) < max(fit + _BETTER_FIT, 0.55)
-            for other in others
+        return fit > _CLEAR_FIT or (
+            (fit >= least or not least)
+            and all(
+                likeness(clauses, spot, other, self.entities) < max(fit + _BETTER_FIT, _CLEAR_FIT)
+                for other in others
+            )
         )
+
+    def rivals(self, target: Target) -> list[Target]:
+        """The other qualitative answers to the same question."""
+        family = target.fact.mimics or target.fact.id
+        kin = (one for one in self.targets.values() if family in (one.fact.id, one.fact.mimics))
+        return [one for one in kin if one is not target and one.qualitative]
 
     def _paraphrases(
         self, target: Target, claims: Sequence[Clauses]
     ) -> Iterator[tuple[Clauses, Spot]]:
-        statement = target.statement
-        for candidate in paraphrase.candidates(claims, target, statement, self.kit):
-            if paraphrase.chance(candidate, target, statement, self.kit) >= 0.5:
+        for candidate in paraphrase.candidates(claims, target, self.rivals(target), self.kit):
+            if paraphrase.chance(candidate, target, self.kit) >= 0.5:
                 yield candidate.clauses, candidate.spot(target)
 
     def _kept(self, clauses: Clauses, spot: Spot, target: Target) -> str | None:
@@ -140,14 +160,16 @@ class Matcher:
             other = self.entities.other_subject(clauses, spot, insight.subject, insight.fact.text)
             if other and other == target.subject:
                 return f"it is rightly said of {other}"
-        given = periods_at(clauses, spot)
+        given = [replace(dated, exact=False) for dated in periods_at(clauses, spot)]
         if right_period(given, target.periods) and right_period(given, insight.periods) is False:
             return f"it is rightly given for {given[0].written}"
         answer = kit.terms(target.core) if target.qualitative else frozenset()
         for pattern in (cues.rejection, cues.doubt, *cues.marks.values()):
             if word := cue(pattern, around, insight.terms | answer, kit):
                 return f"it is marked ('{word}')"
-        marks = kit.terms(fact.scope or ("" if fact.measure or target.qualitative else target.core))
+        plain_mark = not (fact.measure or target.qualitative) and target.subject == insight.subject
+        plain_mark = plain_mark and set(target.periods) <= set(insight.periods)
+        marks = kit.terms(fact.scope or (target.core if plain_mark else ""))
         kept = sorted((marks - insight.terms) & kit.terms(around))
         if kept and len(kept) >= min(2, len(marks - insight.terms) - bool(fact.scope)):
             return "it keeps what sets it apart"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from testbed.judging.claims import read_report
+from testbed.judging.claims import Claim, read_report, read_source
 from testbed.judging.clauses import Clauses
 from testbed.judging.entities import Entities
 from testbed.judging.factuality import FactChecker
@@ -12,9 +12,14 @@ from testbed.judging.kit import Kit, kit_for
 from testbed.judging.matching import Matcher
 from testbed.judging.quality import Reviewed, rate
 from testbed.judging.sources import Sources
+from testbed.judging.support import Source, Support
 from testbed.judging.targets import read_targets
+from testbed.model.document import Passage
 from testbed.model.key import KeyFact, KeyTask
+from testbed.model.score import Verdict
 from testbed.store.world import World
+
+_PAIR_LANGUAGE = "en"
 
 
 class OfflineJudge:
@@ -40,6 +45,30 @@ class OfflineJudge:
             claims=tuple(factual.values()),
             quality=rate(reviewed, matcher),
         )
+
+    def states(self, text: str, statement: str) -> Verdict:
+        kit = kit_for(_PAIR_LANGUAGE)
+        matcher = matcher_for("", [KeyFact(id="statement", text=statement, kind="stated")], kit)
+        claims = [Clauses(claim, kit) for claim in read_report(text, kit.cues).claims]
+        return find(matcher, list(matcher.targets.values()), claims, len(text)).insights[0]
+
+    def supports(self, text: str, statement: str) -> Verdict:
+        support, claim, source = support_pair(text, statement)
+        backing = support.check(claim, [source])
+        passage = backing.passage.text if backing.passage else None
+        return Verdict(about=statement, holds=backing.holds, reason=backing.reason, passage=passage)
+
+
+def support_pair(text: str, statement: str) -> tuple[Support, Clauses, Source]:
+    """A loose text and statement, as if the one were a document and the other cited it."""
+    kit = kit_for(_PAIR_LANGUAGE)
+    lines = [line for line in text.splitlines() if line.strip(" |-:")]
+    claims = read_source(
+        "", [Passage(f"line {n}", line) for n, line in enumerate(lines, 1)], kit.cues
+    )
+    source = Source("text", [Clauses(claim, kit) for claim in claims])
+    claim = Clauses(Claim(" ".join(statement.split()), (0, len(statement))), kit)
+    return Support(Entities((), (), kit), kit), claim, source
 
 
 def matcher_for(

@@ -7,9 +7,11 @@ from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.kit import Kit
 from testbed.judging.targets import Target
 
-_SHORTLIST = 24
-_TRIED = 3
-_UNRELATED = 0.3
+_SHORTLIST = 20
+_TRIED = 2
+_UNRELATED = 0.33
+_RUNNER_UP = 0.1
+"""Entailment is slow, so it is spent only on claims that are nearly as close as the closest."""
 
 
 @dataclass(frozen=True)
@@ -18,54 +20,65 @@ class Candidate:
     text: str
     """The claim, with as much of its heading or its neighbour as it needs to be understood."""
     closeness: float
+    lead: float
+    """How much closer it is to this answer than to the answers that compete with it."""
 
     def spot(self, target: Target) -> Spot:
         """The clause that holds most of the answer."""
         clauses, kit = self.clauses, self.clauses.kit
-        core = kit.terms(" ".join((target.core, *target.fact.synonyms)))
+        core = _answer_terms(target, kit)
 
         def held(span: tuple[int, int]) -> tuple[int, int]:
             terms = kit.terms(clauses.text[span[0] : span[1]])
             return len(terms & core), len(terms & target.terms)
 
-        start, end = max(clauses.spans, key=held)
-        return clauses.at(start, end)
+        return clauses.at(*max(clauses.spans, key=held))
 
 
 def candidates(
-    claims: Sequence[Clauses], target: Target, statement: str, kit: Kit
+    claims: Sequence[Clauses], target: Target, rivals: Sequence[Target], kit: Kit
 ) -> list[Candidate]:
     """The few claims most likely to state it, best first."""
-    core = kit.terms(" ".join((target.core, *target.fact.synonyms)))
+    core = _answer_terms(target, kit)
 
     def overlap(clauses: Clauses) -> float:
-        nearby = kit.terms(clauses.label) & target.terms
+        context = " ".join((clauses.label, *clauses.claim.before[-1:]))
+        nearby = kit.terms(context) & target.terms
         return 3 * len(clauses.terms & core) + len(clauses.terms & target.terms) + len(nearby) / 2
 
+    # A heading names a matter. It states one only if it has the answer in it.
+    stating = [one for one in claims if not one.claim.is_heading or len(one.terms & core) > 1]
     found = []
-    for clauses in sorted(claims, key=overlap, reverse=True)[:_SHORTLIST]:
-        scored = (
-            Candidate(clauses, text, _closeness(text, target, statement, kit))
-            for text in _readings(clauses, target)
-        )
-        found.append(max(scored, key=lambda candidate: candidate.closeness))
+    for clauses in sorted(stating, key=overlap, reverse=True)[:_SHORTLIST]:
+        plain, *fuller = _readings(clauses, target)
+        if (own := _closeness(plain, target, kit)) < _UNRELATED / 2:
+            continue
+        # A neighbour's words must not win the day for a claim that has none of its own.
+        scored = [(min(_closeness(text, target, kit), own + 0.2), text) for text in fuller]
+        closeness, text = max([(own + 0.02, plain), *scored])
+        theirs = [_answer(plain, rival, kit) for rival in rivals]
+        lead = _answer(plain, target, kit) - max(theirs) if theirs else 0.1
+        found.append(Candidate(clauses, text, closeness, min(lead, 0.1)))
     found.sort(key=lambda candidate: -candidate.closeness)
-    return [candidate for candidate in found[:_TRIED] if candidate.closeness > _UNRELATED]
+    floor = max(_UNRELATED, found[0].closeness - _RUNNER_UP) if found else 0
+    quoting = [one for one in found[_TRIED:] if _quotes(one, target, kit)]
+    return [one for one in found[:_TRIED] if one.closeness >= floor] + quoting
 
 
-def evidence(candidate: Candidate, target: Target, statement: str, kit: Kit) -> dict[str, float]:
+def evidence(candidate: Candidate, target: Target, kit: Kit) -> dict[str, float]:
     """What the `paraphrase` weights are applied to."""
-    text, embedder = candidate.text, kit.embedder
-    terms = kit.terms(text)
+    text, statement = candidate.text, target.statement
+    terms, said = kit.terms(text), kit.terms(statement)
     ways = [kit.terms(way) for way in (target.core, *target.fact.synonyms)]
-    said = kit.terms(statement)
     forward = kit.entailment.infer(text, statement)
     backward = kit.entailment.infer(statement, text)
     return {
-        "similarity": embedder.similarity(text, statement),
-        "answer_meaning": embedder.coverage(target.core, statement, text),
+        "similarity": kit.embedder.similarity(text, statement),
+        "answer_meaning": _answer(text, target, kit),
+        "answer_similarity": kit.embedder.similarity(text, target.core),
         "answer_words": max(len(way & terms) / max(len(way), 1) for way in ways),
         "all_words": len(said & terms) / max(len(said), 1),
+        "lead": candidate.lead,
         "entails": forward.entailment,
         "entailed": backward.entailment,
         "contradicts": forward.contradiction,
@@ -73,25 +86,52 @@ def evidence(candidate: Candidate, target: Target, statement: str, kit: Kit) -> 
     }
 
 
-def chance(candidate: Candidate, target: Target, statement: str, kit: Kit) -> float:
-    if statement.rstrip(".").casefold() in candidate.clauses.text.casefold():
+def chance(candidate: Candidate, target: Target, kit: Kit) -> float:
+    if _quotes(candidate, target, kit):
         return 1
-    return kit.chance("paraphrase", evidence(candidate, target, statement, kit))
+    return kit.chance("paraphrase", evidence(candidate, target, kit))
 
 
-def _closeness(text: str, target: Target, statement: str, kit: Kit) -> float:
-    answer = kit.embedder.coverage(target.core, statement, text)
-    return (kit.embedder.similarity(text, statement) + 2 * answer) / 3
+def _quotes(candidate: Candidate, target: Target, kit: Kit) -> bool:
+    """Whether it has the fact word for word, or a drawn answer whole and in the fact's terms."""
+    clauses = candidate.clauses
+    if kit.cues.negation.findall(clauses.text) != kit.cues.negation.findall(target.statement):
+        return False
+    text = clauses.text.casefold()
+    if target.statement.rstrip(".").casefold() in text:
+        return True
+    answers = (target.core, *target.fact.synonyms) if target.fact.measure else ()
+    ways = (kit.terms(way) for way in target.measure)
+    on_measure = any(len(way & clauses.terms) >= 0.6 * len(way) > 0 for way in ways)
+    return on_measure and any(answer.casefold() in text for answer in answers)
+
+
+def _answer_terms(target: Target, kit: Kit) -> frozenset[str]:
+    return kit.terms(" ".join((target.core, *target.fact.synonyms)))
+
+
+def _answer(text: str, target: Target, kit: Kit) -> float:
+    return kit.embedder.coverage(target.core, target.statement, text)
+
+
+def _closeness(text: str, target: Target, kit: Kit) -> float:
+    return (kit.embedder.similarity(text, target.statement) + 2 * _answer(text, target, kit)) / 3
 
 
 def _readings(clauses: Clauses, target: Target) -> Iterator[str]:
     claim, kit = clauses.claim, clauses.kit
     text = claim.text
     if claim.cells:
-        text = ": ".join(cell.partition(": ")[2] or cell for cell in claim.cells)
+        cells = (cell.partition(": ") for cell in claim.cells)
+        text = (
+            ": ".join(
+                cell for column, _, cell in cells if not kit.cues.advice_columns.search(column)
+            )
+            or text
+        )
     yield text
     lacking = target.terms - clauses.terms
     if claim.headings and kit.terms(claim.headings[-1]) & lacking:
         yield f"{claim.headings[-1]}: {text}"
-    if claim.before and (kit.terms(claim.before[-1]) & lacking) and clauses.terms & target.terms:
+    if claim.before and kit.terms(claim.before[-1]) & lacking:
         yield f"{claim.before[-1]} {text}"

@@ -25,11 +25,13 @@ def withheld(clauses: Clauses, spot: Spot, own: frozenset[str]) -> str | None:
     cues = kit.cues
     if claim.text.rstrip("\"'”) ").endswith("?"):
         return "it is asked as a question"
-    if word := cue(cues.supposition, spot.lead or spot.own, own, kit):
+    if word := cue(cues.supposition, (spot.lead or spot.own).rpartition(", ")[2], own, kit):
         return f"it is only supposed ('{word.strip()}')"
     if word := cue(cues.withholding, spot.own, own, kit):
         return f"it is not given as the real value ('{word}')"
     heading = "".join(claim.headings[-1:]) if len(claim.headings) > 1 else ""
+    if word := cue(cues.whether, spot.lead or spot.own, own, kit):
+        return f"it is left in doubt ('{word}')"
     for text in (spot.own, *_comments(clauses, spot), heading):
         if word := cue(cues.doubt, text, own, kit):
             return f"it is left in doubt ('{word}')"
@@ -71,7 +73,14 @@ def surroundings(clauses: Clauses, spot: Spot) -> str:
     label = claim.headings[-1:] if len(claim.headings) > 1 or claim.before else ()
     carried = claim.before[-1:] if kit.cues.back_reference.match(claim.text) else ()
     quoted = claim.text.startswith(('"', "“")) or kit.cues.back_reference.match(claim.after)
-    return " ".join((*label, *carried, clauses.near(spot), claim.after if quoted else ""))
+    near = clauses.near(spot)
+    if claim.cells:  # what to do about a finding says nothing of its standing
+        near = "; ".join(
+            cell
+            for cell in near.split("; ")
+            if not kit.cues.advice_columns.search(cell.partition(": ")[0])
+        )
+    return " ".join((*label, *carried, near, claim.after if quoted else ""))
 
 
 def _comments(clauses: Clauses, spot: Spot) -> list[str]:

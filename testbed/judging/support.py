@@ -1,7 +1,8 @@
 """Whether the documents that a claim cites bear it out."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import permutations
@@ -12,10 +13,14 @@ from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
 from testbed.judging.periods import periods_at, right_period
 from testbed.judging.stance import cue, reversed_by
-from testbed.values.quantity import SECONDS, Quantity
+from testbed.model.period import Period
+from testbed.values.quantity import Quantity
 from testbed.values.reading import Mention
+from testbed.values.times import Day
 
+_SHORTLIST = 3
 _PASSAGES = 3
+_DATED = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,8 @@ class Source:
 
     id: str
     claims: Sequence[Clauses]
+    planted: Sequence[Clauses] = ()
+    """Those of its claims that state the task's facts."""
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -53,31 +60,41 @@ class Support:
         for source in sources:
             if passage := source.verbatim.get(claim.text):
                 return Backing(True, "Quoted from the source.", source, passage)
+        figures = self.figures(claim, sources, settled)
         closest = self._closest(claim, sources)
         source, passage = closest[0] if closest else (sources[0], None)
-        anchored = bool(settled)
-        for mention in claim.figures:
-            spot = claim.at(mention.start, mention.end)
-            if any(one.span == spot.span for one in settled) or _incidental(claim, mention):
-                continue
-            backing = self._figure(claim, mention, spot, sources)
-            if not backing.holds:
-                return Backing(
-                    False, backing.reason, backing.source or source, backing.passage or passage
-                )
-            if backing.passage:
-                anchored, source, passage = True, backing.source or source, backing.passage
+        if failed := [backing for backing in figures if not backing.holds]:
+            return (
+                failed[0]
+                if failed[0].source
+                else replace(failed[0], source=source, passage=passage)
+            )
+        anchor = next((backing for backing in figures if backing.passage), None)
+        if anchor:
+            source, passage = anchor.source or source, anchor.passage
         if settled:
             return Backing(True, "The source states it.", source, passage)
         if passage is None:
             return Backing(False, "The source says nothing of this.", source)
-        if not anchored and (
+        if not figures and (
             mark := self._dropped_mark(claim, passage, passage.at(0, len(passage.text)))
         ):
             return Backing(False, f"It drops the source's qualifier ('{mark}').", source, passage)
-        if self._kit.chance("support", self.evidence(claim, sources, anchored)) < 0.5:
+        if self._kit.chance("support", self.evidence(claim, sources, bool(figures))) < 0.5:
             return Backing(False, "The source does not say this.", source, passage)
         return Backing(True, "The source states it.", source, passage)
+
+    def figures(
+        self, claim: Clauses, sources: Sequence[Source], settled: Sequence[Spot] = ()
+    ) -> list[Backing]:
+        """The hard check: each figure must be in a source, or follow from figures that are."""
+        spots = ((mention, claim.at(mention.start, mention.end)) for mention in claim.figures)
+        return [
+            self._figure(claim, mention, spot, sources)
+            for mention, spot in spots
+            if not any(one.span == spot.span for one in settled)
+            and not _incidental(claim, mention, spot)
+        ]
 
     def evidence(
         self, claim: Clauses, sources: Sequence[Source], anchored: bool
@@ -88,38 +105,41 @@ class Support:
         everywhere = frozenset().union(*(source.terms for source in sources))
         nearby = frozenset().union(*(p.terms | kit.terms(p.label) for p in passages))
         names = kit.terms(" ".join(named.name for named in self._entities.find(claim.text)))
-        periods = [m for m in claim.mentions if m not in claim.figures]
-        dated = (
-            [m for source in sources for one in source.claims for m in one.mentions]
-            if periods
-            else []
-        )
-        size = max(len(terms), 1)
-        best = passages[0].text if passages else ""
-        negative = bool(kit.cues.negation.search(claim.text)) != bool(
-            kit.cues.negation.search(best)
-        )
+        size, best = max(len(terms), 1), passages[0].text if passages else ""
+        said = " ".join(passage.text for passage in passages)
         return {
             "words_nearby": len(terms & nearby) / size,
             "words_anywhere": len(terms & everywhere) / size,
             "words_missing": min(len(terms - everywhere), 8) / 8,
             "names_missing": min(len(names - everywhere), 2) / 2,
-            "periods_missing": float(any(not _dated_in(m, dated) for m in periods)),
-            "similarity": kit.embedder.similarity(claim.text, best),
+            "periods_missing": float(not _periods_given(claim, sources)),
+            "length": min(size, 24) / 24,
+            "similarity": kit.embedder.similarity(_in_context(claim), best),
+            "meaning": kit.embedder.coverage(claim.text, claim.text, said),
             "anchored": float(anchored),
-            "polarity_differs": float(
-                negative and len(terms & nearby) / size > 0.8 and len(passages) == 1
-            ),
         }
 
     def _closest(self, claim: Clauses, sources: Sequence[Source]) -> list[tuple[Source, Clauses]]:
-        """The few passages that between them hold most of the claim's words."""
-        left, chosen = set(claim.terms), []
+        """The passage nearest in meaning, then those that hold most of the claim's other words."""
+        kit, text = self._kit, _in_context(claim)
         passages = [(source, passage) for source in sources for passage in source.claims]
-        for _ in range(_PASSAGES if passages else 0):
-            best = max(
-                passages, key=lambda pair: (len(left & pair[1].terms), not pair[1].claim.is_heading)
-            )
+        context = kit.terms(text)
+        likely = sorted(
+            passages,
+            key=lambda pair: (
+                len(claim.terms & pair[1].terms)
+                + len(context & pair[1].terms)
+                - pair[1].claim.is_heading
+            ),
+            reverse=True,
+        )[:_SHORTLIST]
+        likely += [(source, passage) for source in sources for passage in source.planted]
+        if not likely:
+            return []
+        chosen = [max(likely, key=lambda pair: kit.embedder.similarity(text, pair[1].text))]
+        left = set(claim.terms - chosen[0][1].terms)
+        while len(chosen) < _PASSAGES:
+            best = max(passages, key=lambda pair: len(left & pair[1].terms))
             if not left & best[1].terms:
                 break
             chosen.append(best)
@@ -133,8 +153,12 @@ class Support:
         refusal = Backing(False, f"The source does not give {written}.")
         for source in sources:
             for passage in source.claims:
-                for there in passage.figures:
-                    if gives(claim, mention, there.value):
+                for there in (
+                    passage.mentions
+                    if _DATED.search(passage.text) or len(source.claims) < 200
+                    else ()
+                ):
+                    if gives(claim, mention, there.value) or gives(passage, there, _day(mention)):
                         problem = self._misuse(
                             claim, spot, passage, passage.at(there.start, there.end)
                         )
@@ -179,9 +203,8 @@ class Support:
         operands: list[Quantity] = []
         for source in sources:
             results += _column_results(source, context)
-            related = sorted(
-                source.claims, key=lambda p: -len(p.terms & context) * bool(p.figures)
-            )[:2]
+            related = sorted(source.claims, key=lambda p: -len(p.terms & context) * bool(p.figures))
+            related = list(dict.fromkeys([*source.planted, *related[:2]]))
             operands += [
                 m.value for p in related for m in p.figures if isinstance(m.value, Quantity)
             ][:4]
@@ -193,21 +216,36 @@ class Support:
         return any(value.says(result) for result in results)
 
 
-def _incidental(claim: Clauses, mention: Mention) -> bool:
-    """A small number in words, as in "two separate gaps", is the writer's own count."""
-    value, written = mention.value, claim.text[mention.start : mention.end]
+def _day(mention: Mention) -> Day:
+    """The mention as a day, so that "31 December" is borne out by "the end of December"."""
+    return mention.value if isinstance(mention.value, Day) else Day(1, 1, 1)
+
+
+def _in_context(claim: Clauses) -> str:
+    """A short claim, or one that points back, with the words that it leans on."""
+    leans = len(claim.terms) < 4 or claim.kit.cues.back_reference.match(claim.text)
+    lead_in = claim.claim.before[-1:] or claim.claim.headings[-1:]
+    return " ".join((*lead_in, claim.text)) if leans else claim.text
+
+
+def _incidental(claim: Clauses, mention: Mention, spot: Spot) -> bool:
+    """The writer's own figures: "two separate gaps", "two years earlier", or one in advice."""
+    value, written, cues = mention.value, claim.text[mention.start : mention.end], claim.kit.cues
+    if cues.advice.search(spot.lead):
+        return True
     if not isinstance(value, Quantity) or any(map(str.isdigit, written)):
         return False
-    return value.loose or (not value.unit and value.amount <= 10)
+    relative = value.dimension == "time" and cues.relative_time.match(spot.rest.lstrip())
+    return value.loose or bool(relative) or (not value.unit and value.amount <= 10)
 
 
-def _dated_in(mention: Mention, mentions: Sequence[Mention]) -> bool:
-    wanted = mention.value
-    periods = (getattr(one.value, "period", one.value) for one in mentions)
-    return any(
-        hasattr(p, "holds") and hasattr(wanted, "holds") and (wanted.holds(p) or p.holds(wanted))
-        for p in periods
-    )
+def _periods_given(claim: Clauses, sources: Sequence[Source]) -> bool:
+    """Whether the sources mention every period that the claim does."""
+    wanted = [mention.value for mention in claim.mentions if isinstance(mention.value, Period)]
+    texts = (one.text for source in sources for one in source.claims if _DATED.search(one.text))
+    values = [m.value for text in texts for m in claim.kit.values(text)] if wanted else []
+    given = [v.period if isinstance(v, Day) else v for v in values if not isinstance(v, Quantity)]
+    return all(any(one.holds(other) or other.holds(one) for other in given) for one in wanted)
 
 
 def _pair_results(a: Quantity, b: Quantity) -> list[Quantity]:
@@ -216,7 +254,7 @@ def _pair_results(a: Quantity, b: Quantity) -> list[Quantity]:
     if a.dimension != b.dimension:
         share = [Quantity(a.amount * b.amount / 100, a.unit)] if b.unit == "percent" else []
         return share or [Quantity(a.amount / b.amount, a.unit)]
-    other = b.amount * SECONDS[b.unit] / SECONDS[a.unit] if a.dimension == "time" else b.amount
+    other = b.amount_in(a.unit) or b.amount
     gap = abs(a.amount - other)
     return [
         Quantity(gap, a.unit),

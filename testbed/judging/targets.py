@@ -49,8 +49,8 @@ def read_targets(
     names = {
         fact.id: [
             name
-            for name in kit.reader.names(fact.text, everything, kit.embedder.knows)
-            if not set(name.split()) <= ours and not name.isupper()
+            for name in kit.reader.names(fact.text, everything, kit.everyday)
+            if not set(name.split()) <= ours
         ]
         for fact in facts
     }
@@ -116,6 +116,13 @@ def _values(fact: KeyFact, model: Target | None, kit: Kit) -> tuple[Value, ...]:
         for mention in clauses.figures
         if not _incidental(mention.value, fact.text[mention.start : mention.end])
     ]
+    if not model and figures:  # figures that only elaborate on a long main claim are not its value
+        ends = [found.start() for found in kit.cues.elaboration.finditer(fact.text)]
+        ends += [found.end() for found in re.finditer(r"[.;] ", fact.text)]
+        end = min(
+            (at for at in ends if len(kit.terms(fact.text[:at])) >= 6), default=len(fact.text)
+        )
+        figures = [mention for mention in figures if mention.start < end]
     if model:
         alike = [m for m in figures if _dimension(m.value) == _dimension(model.values[0])]
         figures = [m for m in alike if m.value not in model.values] or alike or figures

@@ -46,6 +46,9 @@ class Language(Form):
     ordinals: dict[str, int]
     numbers: dict[str, int]
     scales: dict[str, Decimal]
+    parts: dict[str, Decimal]
+    idioms: dict[str, str]
+    days_of_month: Words
     fractions: dict[str, Decimal]
     units: dict[str, Words]
     bounds: dict[str, Words]

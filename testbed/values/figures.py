@@ -1,6 +1,7 @@
 """Finding quantities in text, in digits or in words."""
 
 import re
+from dataclasses import replace
 from decimal import Decimal
 
 from testbed.model.language import Language
@@ -22,23 +23,31 @@ class FigurePatterns:
         self._bounds = {_key(w): bound for bound, words in language.bounds.items() for w in words}
         money = [w for unit, words in language.units.items() if unit.isupper() for w in words]
         symbols = any_of(word for word in money if not word.islower())
-        small = any_of(language.numbers)
+        small, scales = any_of(language.numbers), any_of(language.scales)
         large = any_of(word for word in language.scales if len(word) > 2)
         more = rf"(?:[ -](?:{large})(?: and(?= (?:{small})\b))?|[ -](?:{small}))"
         words = rf"(?:(?:{small})\b|a(?= (?:{large})\b))(?:{more}\b){{0,9}}"
         bound = rf"(?:(?<!\w)(?P<bound>{any_of(self._bounds)}) ?)?"
         self.quantity = re.compile(
             rf"{bound}(?P<minus>(?<![\w%)])(?<![\d%] )[-−](?=\S)|(?:{any_of(language.minus)}) )?"
-            rf"(?:(?<![a-z])(?P<symbol>{symbols}) ?|(?<![\w.,#:/])(?<![a-z]-))"
-            rf"(?:(?P<digits>{_DIGITS})|(?P<words>{words}))"
-            rf"(?: ?(?P<scale>{any_of(language.scales)})\b)?"
-            rf"(?:[ -]?(?P<unit>{any_of(self._units)})(?![\w]))?(?![\w]|[:.,]\d)",
+            rf"(?:(?<![a-z])(?P<symbol>{symbols}) ?|(?<![\w.,#:/])(?<![a-z]-))(?!'?000\b)"
+            rf"(?:(?P<digits>{_DIGITS})|(?P<words>{words})(?: point (?P<tenths>{small}))?)"
+            rf"(?:[ -]?(?P<part>{any_of(language.parts)}))?(?: ?(?P<scale>{scales})\b)?"
+            rf"(?:[ -]?(?P<unit>{any_of(self._units)})(?!\w|'[a-z]))?(?!\w|[:.,]\d)",
             re.IGNORECASE,
         )
+        self.idiom = re.compile(rf"{bound}\b(?P<idiom>{any_of(language.idioms)})\b", re.IGNORECASE)
         self.fraction = re.compile(
-            rf"{bound}\b(?P<fraction>{any_of(language.fractions)})\b(?![ -]?(?:an? |year|hour))",
+            rf"{bound}(?<!and )\b(?P<fraction>{any_of(language.fractions)})\b"
+            rf"(?![ -]?(?:an? |year|hour|{large}))",
             re.IGNORECASE,
         )
+        self._note_units = re.compile(
+            rf"(?<![a-z])(?:{any_of(w for w in self._units if len(w) > 1 or not w.isalpha())})"
+            rf"(?:(?![a-z])|(?=(?:{scales})\b))",
+            re.IGNORECASE,
+        )
+        self._note_scales = re.compile(rf"(?<![a-z\d,])(?:(?P<word>{scales})s?|'?000s?)\b", re.I)
         count = rf"\d{{1,3}}|(?:{small})(?:-(?:{small}))?"
         self.ratios = [
             re.compile(
@@ -57,14 +66,20 @@ class FigurePatterns:
         if digits := match["digits"]:
             plain = re.sub(r"[,\s]", "", re.sub(r",(?=\d\d?$)", ".", digits))
             amount = Decimal(plain)
-            step = Decimal(10) ** -len(plain.partition(".")[2])
         else:
-            amount, step = self._count(match["words"]), Decimal(1)
-            if amount == 1 and not unit:
-                return None  # far more often a pronoun than a figure
+            amount = self._count(match["words"])
+            amount += self._count(match["tenths"]) / 10 if match["tenths"] else 0
+        amount += self._language.parts.get(_key(match["part"] or ""), 0)
+        if not digits and amount == 1 and not unit and not match["scale"]:
+            return None  # far more often a pronoun than a figure
+        step = Decimal(10) ** min(0, int(amount.as_tuple().exponent))
         scale = self._language.scales.get(_key(match["scale"] or ""), Decimal(1))
         sign = -1 if match["minus"] else 1
         return Quantity(sign * amount * scale, unit, step * scale, self._bound(match))
+
+    def read_idiom(self, match: re.Match[str]) -> Quantity:
+        amount, _, unit = self._language.idioms[_key(match["idiom"])].partition(" ")
+        return Quantity(Decimal(amount), unit, bound=self._bound(match))
 
     def read_fraction(self, match: re.Match[str]) -> Quantity:
         share = self._language.fractions[_key(match["fraction"])]
@@ -75,6 +90,14 @@ class FigurePatterns:
         if not 0 < part < whole:
             return None
         return Quantity(100 * part / whole, "percent", bound=self._bound(match), loose=True)
+
+    def with_note(self, bare: Quantity, note: str) -> Quantity:
+        """A bare number under a note on its unit, such as "USD millions" or "£000"."""
+        unit = self._note_units.search(note)
+        scale = self._note_scales.search(self._note_units.sub(" ", note))
+        factor = self._language.scales.get(_key(scale["word"] or ""), 1000) if scale else 1
+        named = self._units[_key(unit[0])] if unit else ""
+        return replace(bare, amount=bare.amount * factor, step=bare.step * factor, unit=named)
 
     def _bound(self, match: re.Match[str]) -> str:
         return self._bounds.get(_key(match["bound"] or ""), "")

@@ -3,10 +3,18 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-SECONDS = {
-    "seconds": 1, "minutes": 60, "hours": 3_600, "days": 86_400, "weeks": 604_800,
-    "months": 2_629_800, "years": 31_557_600,
+_SIZES: dict[str, dict[str, int]] = {
+    "time": {
+        "seconds": 1, "minutes": 60, "hours": 3_600, "days": 86_400, "weeks": 604_800,
+        "months": 2_629_800, "years": 31_557_600,
+    },
+    "mass": {"grams": 1, "kilograms": 10**3, "tonnes": 10**6},
+    "data": {"megabytes": 1, "gigabytes": 10**3, "terabytes": 10**6, "petabytes": 10**9},
+    "length": {"metres": 1_000, "kilometres": 10**6, "miles": 1_609_344},
+    "energy": {"kilowatt-hours": 1, "megawatt-hours": 10**3, "gigawatt-hours": 10**6},
+    "points": {"basis-points": 1, "points": 100},
 }  # fmt: skip
+_DIMENSION = {unit: dimension for dimension, units in _SIZES.items() for unit in units}
 
 _ROUNDING = Decimal("0.06")
 """The most that rounding may move a value: 3.8 may become 4, and 64 may not become 60."""
@@ -18,7 +26,7 @@ _HEDGED = Decimal("0.1")
 class Quantity:
     amount: Decimal
     unit: str = ""
-    """`percent`, `points`, a currency code, a unit of time, or empty for a bare number."""
+    """`percent`, a currency code, a unit such as `days`, or empty for a bare number."""
     step: Decimal = Decimal(1)
     """The place of its last written digit: 0.1 for `3.8`, and 1,000 for `413k`."""
     bound: str = ""
@@ -28,35 +36,41 @@ class Quantity:
 
     @property
     def dimension(self) -> str:
-        if self.unit in SECONDS:
-            return "time"
-        return "money" if self.unit.isupper() else self.unit
+        return _DIMENSION.get(self.unit) or ("money" if self.unit.isupper() else self.unit)
+
+    def amount_in(self, unit: str) -> Decimal | None:
+        """None if the units do not convert. A bare number fits any unit."""
+        if self.unit == unit or not (self.unit and unit):
+            return self.amount
+        sizes = _SIZES.get(self.dimension, {})
+        return self.amount * sizes[self.unit] / sizes[unit] if unit in sizes else None
 
     def says(self, truth: "Quantity") -> bool:
-        """Whether this is `truth`, exactly or honestly rounded. A bare number has any unit."""
-        target = truth.amount
-        if self.dimension == truth.dimension == "time":
-            target = target * SECONDS[truth.unit] / SECONDS[self.unit]
-        elif self.unit and truth.unit and self.unit != truth.unit:
+        """Whether this is `truth`, exactly or honestly rounded."""
+        target = truth.amount_in(self.unit)
+        if target is None:
             return False
         error = abs(self.amount - target)
         if error == 0:
-            return self.bound in ("", "about", truth.bound) or not truth.bound
-        if (self.bound == "over" and self.amount > target) or (
-            self.bound == "under" and self.amount < target
-        ):
+            return {self.bound, truth.bound} != {"over", "under"}
+        if self.bound == ("over" if self.amount > target else "under"):
             return False
         if error > abs(target) * (_HEDGED if self.bound or self.loose else _ROUNDING):
             return False
-        # Trailing zeros may be rounding, but "20%" for 21% is a different figure, not a rounder one.
-        place = self.step
-        if self.amount and (self.bound or abs(self.amount) >= 1000 * self.step):
-            place = max(place, Decimal(10) ** int(self.amount.normalize().as_tuple().exponent))
-        if truth.unit == "percent" and place > 1 and target > 90:
-            place = Decimal(1)
-        if self.bound and place == self.step and self.amount % (5 * place) == 0:
-            place *= 5 if abs(self.amount) >= 15 * place and target < 90 else 1
-        return self.loose or error <= (place if self.bound else place / 2)
+        return self.loose or error <= self._slack(
+            near_whole=truth.unit == "percent" and target > 90
+        )
+
+    def _slack(self, near_whole: bool) -> Decimal:
+        """Trailing zeros may be rounding, but a plain "20%" for 21% is just another figure."""
+        if not self.bound and abs(self.amount) < 1000 * self.step:
+            return self.step / 2
+        zeros = Decimal(10) ** int(self.amount.normalize().as_tuple().exponent)
+        place = self.step if near_whole else max(self.step, zeros)
+        if not self.bound:
+            return place / 2
+        to_fives = self.amount % (5 * place) == 0 and abs(self.amount) >= 15 * place
+        return place * Decimal("2.5") if to_fives and not near_whole else place
 
 
 def distinct(one: Decimal, other: Decimal, unit: str) -> bool:

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cache, cached_property
 
 from tantivy import Filter, TextAnalyzer, TextAnalyzerBuilder, Tokenizer
@@ -19,6 +20,7 @@ _Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], Value | None]]
 
 # Numbers keep their separators, so that "3.8" is one term and does not match "8.3".
 _TOKEN = r"\d+(?:[.,]\d+)+|[\p{L}\p{N}\p{M}]+"
+_OPENING = re.compile(r"[.!?:;] +[\"“(]?$")
 _NAME = re.compile(r"(?<![\w-])[^\W\d_a-z][\w&]*(?:[-'’][A-Z]\w+)*(?: (?:& )?[^\W\d_a-z][\w&]*)*")
 
 
@@ -49,7 +51,11 @@ class Reader:
                 if (value := read(match)) is not None:
                     found.append(Mention(match.start(), match.end(), value))
                     rest = blank(rest, match.start(), match.end())
-        return sorted(found, key=lambda mention: mention.start)
+        return _joined(sorted(found, key=lambda mention: mention.start), text)
+
+    def with_note(self, bare: Quantity, note: str) -> Quantity:
+        """A bare number under a note on its unit, such as "USD millions" or "£000"."""
+        return self._figures.with_note(bare, note)
 
     def without_values(self, text: str) -> str:
         for mention in self.values(text):
@@ -65,16 +71,20 @@ class Reader:
         `everyday` word.
         """
         names = []
-        rest = self.without_values(text)
-        for match in _NAME.finditer(rest):
+        for match in _NAME.finditer(self.without_values(text)):
             words = match[0].split()
-            opens = not text[: match.start()].rstrip().rstrip('"“(') or bool(
-                re.search(r"[.!?:;] +$", text[: match.start()])
-            )
+            opens = bool(_OPENING.search(text, max(0, match.start() - 4), match.start()))
+            opens = opens or not text[: match.start()].strip(' "“(')
             while words and (words[0].casefold() in self._plain_words or not words[0][0].isupper()):
                 words, opens = words[1:], False
-            lone = opens and len(words) == 1 and everyday(words[0])
-            if words and (not lone or re.search(rf"[a-z,] {re.escape(words[0])}\b", known)):
+            if words and words[-1].casefold() in self._plain_words:
+                words.pop()
+            if opens and words and everyday(words[0]):
+                # What is left of "Idle VMs" without its abbreviation is an ordinary first word.
+                alone = all(word[:2].isupper() for word in words[1:])
+                if alone and not re.search(rf"[a-z,] {re.escape(words[0])}\b", known):
+                    continue
+            if words and not all(word[:2].isupper() for word in words):
                 names.append(" ".join(words))
         return names
 
@@ -86,12 +96,17 @@ class Reader:
         }
 
     @cached_property
+    def _figures(self) -> FigurePatterns:
+        return FigurePatterns(self.language)
+
+    @cached_property
     def _rules(self) -> list[_Rule]:
-        times, figures = TimePatterns(self.language), FigurePatterns(self.language)
+        times, figures = TimePatterns(self.language), self._figures
         return [
             *((pattern, times.day) for pattern in times.dates),
             *((pattern, times.period) for pattern in times.periods),
             *((pattern, figures.read_ratio) for pattern in figures.ratios),
+            (figures.idiom, figures.read_idiom),
             (figures.fraction, figures.read_fraction),
             (figures.quantity, figures.read_quantity),
         ]
@@ -107,6 +122,26 @@ class Reader:
         ):
             builder = builder.filter(step)
         return builder.build()
+
+
+def _joined(mentions: list[Mention], text: str) -> list[Mention]:
+    """Hours followed by minutes are one duration."""
+    joined: list[Mention] = []
+    for mention in mentions:
+        large, small = joined[-1].value if joined else None, mention.value
+        if (
+            isinstance(large, Quantity)
+            and isinstance(small, Quantity)
+            and large.dimension == small.dimension == "time"
+            and len(text[joined[-1].end : mention.start].strip()) in (0, 3)
+            and (unit := replace(large, amount=Decimal(1)).amount_in(small.unit) or 0)
+            > small.amount
+        ):
+            total = replace(small, amount=large.amount * unit + small.amount, bound=large.bound)
+            joined[-1] = Mention(joined[-1].start, mention.end, total)
+        else:
+            joined.append(mention)
+    return joined
 
 
 def blank(text: str, start: int, end: int) -> str:

@@ -41,14 +41,14 @@ class TimePatterns:
     def __init__(self, language: Language) -> None:
         names = {name: n for n, name in enumerate(language.months, 1)} | language.month_aliases
         self._months = {name.casefold(): n for name, n in names.items()}
-        self._ordinals = language.ordinals
+        self._ordinals, self._days = language.ordinals, language.days_of_month
         # Some months are also verbs, so one in lower case counts only beside a number.
         written = any_of([*names, *map(str.upper, names)])
         month = rf"(?:(?-i:{written})|(?:{any_of(names)})(?= \d)|(?<=\d )(?!may|mar)(?:{written}))"
         parts = {
             "day": r"[0-3]?\d", "mm": r"0?[1-9]|1[0-2]", "year": r"(?:19|20)\d\d",
             "yy": r"(?:20)?\d\d", "quarter": "[1-4]", "half": "[12]", "month": month,
-            "to_month": month, "ordinal": any_of(language.ordinals),
+            "nth": any_of(language.days_of_month), "to_month": month, "ordinal": any_of(language.ordinals),
         }  # fmt: skip
 
         def compiled(pattern: str) -> re.Pattern[str]:
@@ -64,7 +64,12 @@ class TimePatterns:
 
     def day(self, match: re.Match[str]) -> Day | None:
         parts = _parts(match)
-        day = Day(_year(parts), self._month(parts), int(parts["day"]))
+        nth = parts.get("nth", "").casefold().replace("-", " ")
+        day = Day(
+            _year(parts),
+            self._month(parts),
+            self._days.index(nth) + 1 if nth else int(parts["day"]),
+        )
         return day if 1 <= day.day <= monthrange(day.year or 2000, day.month)[1] else None
 
     def period(self, match: re.Match[str]) -> Period | None:
@@ -81,7 +86,8 @@ class TimePatterns:
         if "ordinal" in parts:
             number = self._ordinals[parts["ordinal"].casefold()]
             # "Last quarter" with no year is relative to today, and names no period by itself.
-            if number * months > 12 or not (number or year):
+            relative = not (number or year or match.string.startswith(" of", match.end()))
+            if number * months > 12 or relative:
                 return None
             return Period(year, ((number or 12 // months) - 1) * months + 1, months)
         if digit := parts.get("quarter") or parts.get("half"):
