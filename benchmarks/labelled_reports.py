@@ -76,7 +76,7 @@ def main() -> None:
             for kind, verdict in wrong if options.errors else ():
                 about = "" if kind == "supported" else verdict.about
                 print(
-                    f"{case.name} {about} {kind}={verdict.holds}: {verdict.reason} | {verdict.quote}"
+                    case.name, about, f"{kind}={verdict.holds}:", verdict.reason, "|", verdict.quote
                 )
     for kind, both in pairs.items():
         measured = agreement(both)

@@ -13,10 +13,12 @@ if TYPE_CHECKING:
         validate,
     )
     from testbed.generation.build import generate
+    from testbed.judging.calibration import calibrate
+    from testbed.judging.judge import Judge, Judgement
     from testbed.judging.scoring import score
     from testbed.model.errors import InputError, TestbedError
     from testbed.model.key import Task
-    from testbed.model.score import Score
+    from testbed.model.score import Rating, Score, Verdict
     from testbed.model.trial import Document, Hit
     from testbed.results.comparison import Comparison, compare
     from testbed.results.demo import demo
@@ -27,19 +29,22 @@ if TYPE_CHECKING:
     from testbed.store.world import World
 
 __all__ = [
-    "Agent", "Comparison", "Document", "Hit", "InputError", "Run", "Score", "Task",
-    "TestbedError", "Tools", "World", "compare", "demo", "generate", "init", "list_environments",
-    "list_measures", "list_scenarios", "run", "schema", "score", "score_run", "validate",
+    "Agent", "Comparison", "Document", "Hit", "InputError", "Judge", "Judgement", "Rating", "Run",
+    "Score", "Task", "TestbedError", "Tools", "Verdict", "World", "calibrate", "compare", "demo",
+    "generate", "init", "list_environments", "list_measures", "list_scenarios", "run", "schema",
+    "score", "score_run", "validate",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
     "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
     "generation.build": "generate",
+    "judging.calibration": "calibrate",
+    "judging.judge": "Judge Judgement",
     "judging.scoring": "score",
     "model.errors": "InputError TestbedError",
     "model.key": "Task",
-    "model.score": "Score",
+    "model.score": "Rating Score Verdict",
     "model.trial": "Document Hit",
     "results.comparison": "Comparison compare",
     "results.demo": "demo",

@@ -109,7 +109,7 @@ shifted_period: |
 narrowing: |
   alone|counting only|only (?:for|on|in|among)|excluding|leaving out|subset|of which|of (?:these|those)|per (?:month|week|day|head|order)|a month|a week|each|remaining|the rest|the other
 change: |
-  by(?= [\d£$€])|more|less|fewer|higher|lower|longer|shorter|extra|further|gap|difference|points?
+  by(?= [\d£$€])|more|less|fewer|higher|lower|longer|shorter|extra|further|gap|difference|points?|slower|faster|worse|better|above|below|short|up|down|increase|rise|fall|drop
 # Before a word's opposite, these turn it back: "missed its on-time window" means late.
 shortfall: |
   not|never|fail\w*|miss\w*|\w+n't|without|no
@@ -139,6 +139,10 @@ qualifier: |
   rumou?r(?:s|ed)?|hearsay|gossip|unconfirmed|unverified|unsubstantiated|disregard|first cut|corridor talk
 affirmation: |
   confirm(?:s|ed)? that|signed off|final(?:ised)?|whatever the|for the record|actual|in fact|now that|settled
+aggregate: |
+  totals?|totall\w+|sums?|summ\w+|add(?:s|ed|ing)? up|combined|together|altogether|in all|across|averag\w+|mean|each|per|times|ratio|share|equivalent|calculat\w+|comput\w+|works? out|implied|implies
+remainder: |
+  remain\w*|rest|other|leav\w+|left|still|not|without|on[ -]time|only
 per_period: |
   (?:a|per|each|every) (?:month|quarter|week)|monthly|quarterly|weekly
 

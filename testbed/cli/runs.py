@@ -43,10 +43,9 @@ def demo(out: Path, seed: int | None, overwrite: bool, as_json: bool) -> None:
     say("\nLook next at", bold=True)
     say(f"  the documents   {world.paths.corpus}")
     say(f"  the answers     testbed key {world.path} --task {task.id}")
-    say(f"  one report      {b.folder(0, task.id).report_path}")
-    say(
-        f"  its verdicts    testbed score {world.path} --task {task.id} {b.folder(0, task.id).report_path}"
-    )
+    report = b.folder(0, task.id).report_path
+    say(f"  one report      {report}")
+    say(f"  its verdicts    testbed score {world.path} --task {task.id} {report}")
     say("  your own agent  testbed init my-eval")
 
 

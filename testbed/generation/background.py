@@ -130,6 +130,8 @@ class _Background:
                     break
                 day = company.timeline.between(due, due, 0)
                 fact = self._fact(topic, subject, day, self._rng)
-                errand = Errand(f"{name}/{n}", topic, subject, day, fact and Statement(fact))
+                errand = Errand(
+                    f"{name}/{n}", topic, subject, day, Statement(fact) if fact else None
+                )
                 briefs.append(self._planner.stop(errand, stop.genres, event, self._left))
         return [brief for brief in briefs if brief]

@@ -163,8 +163,8 @@ def check_together(files: Sequence[ScenarioFile], environment: Environment) -> L
                 raise file.error(f"there is no kind of subject '{kind}'. {advice}", "cast", role)
         for key in ("insights", "distractors"):
             for n, fact in enumerate(getattr(scenario, key)):
-                if problem := _fault(fact, scenario, environment, measures):
-                    raise file.error(problem[1], key, n, problem[0])
+                if fault := _fault(fact, scenario, environment, measures):
+                    raise file.error(fault[1], key, n, fault[0])
     return library
 
 

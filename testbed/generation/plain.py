@@ -45,7 +45,7 @@ class PlainReading:
         return max(units, key=lambda unit: units[unit], default=DEFAULT_CURRENCY)
 
     def mentions(self, name: str) -> bool:
-        """Whether a plain sentence speaks of this name, so that the ledger must keep quiet on it."""
+        """Whether a plain sentence has this name, so that the ledger must leave it alone."""
         return bool(re.search(rf"\b{re.escape(name.split()[0])}\b", self._everything, re.I))
 
     def earliest(self, text: str, timeline: Timeline) -> date:

@@ -1,6 +1,7 @@
 """Choosing a genre and a shape for each errand."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from random import Random
 
 from testbed.generation.brief import Brief, Delivery, Errand
@@ -44,6 +45,10 @@ class Planner:
         for allowed in (room, 2):
             if chosen := self._choose(errand, self._by_topic[errand.topic], events, allowed, rng):
                 return chosen
+        if errand.statement and errand.statement.manner == "cell":  # no app here has tables
+            return self.brief(
+                replace(errand, statement=replace(errand.statement, manner="plain")), room
+            )
         wanted = errand.source or " or ".join(self._company.environment.apps)
         raise InputError(f"No kind of document in {wanted} can hold '{errand.name}'.")
 

@@ -36,8 +36,10 @@ def _locators(told: Told, passages: tuple[Passage, ...]) -> Iterator[str]:
             columns = [c for c, cell in enumerate(row) if told.text in cell]
         else:
             columns = [0] if _starts_in(told.text, passages[n : n + 40]) else []
-        for column in columns[:1]:
-            yield _SHEET_CELL.sub(lambda first, c=column: chr(ord(first[0]) + c), passage.locator)
+        if columns:
+            first = _SHEET_CELL.search(passage.locator)
+            letter = chr(ord(first[0]) + columns[0]) if first else ""
+            yield _SHEET_CELL.sub(letter, passage.locator)
 
 
 def _starts_in(text: str, passages: tuple[Passage, ...]) -> bool:

@@ -134,15 +134,12 @@ class Scene:
         raise UnfillableError
 
     def pool(self, name: str) -> tuple[str, ...]:
-        """The phrases of that name, with those for this stage, event, medium and voice."""
-        source, event = self.brief.source, self.event
-        tags = (
-            (source, self.speaker.voice)
-            if self.genre.turns
-            else ("web" if self.public else "paper",)
-        )
-        if event:
-            tags += (event.stage(self.day), event.storyline.kind)
+        """The phrases of that name, with those for this medium, voice, stage and kind of event."""
+        tags: tuple[str, ...] = ("web" if self.public else "paper",)
+        if self.genre.turns:
+            tags = (self.brief.source, self.speaker.voice)
+        if self.event:
+            tags += (self.event.stage(self.day), self.event.storyline.kind)
         return self._slots.pool(name, tags)
 
     @contextmanager

@@ -88,14 +88,14 @@ def _by_subject(scene: Scene) -> Table:
                 for column in columns
             )
         ]
-        rows = tuple(
+        rows: list[tuple[Cell, ...]] = [
             (one.name, *(_cell(scene, replace(c, subject=one), period, one.name) for c in columns))
             for one in sorted([scene.subject, *others], key=lambda subject: subject.name)
-        )
+        ]
     scene.bound["period"] = company.speller.period(period)
     label = company.library.kinds[scene.topic.about].label
     headings = (label, *(_heading(scene, column) for column in columns))
-    return Table(_word(scene, "caption-subjects"), headings, rows)
+    return Table(_word(scene, "caption-subjects"), headings, tuple(rows))
 
 
 def _by_measure(scene: Scene) -> Table:

@@ -1,5 +1,6 @@
 """The places where a claim gives a fact's figure or name, and whether it means that measure."""
 
+import re
 from collections.abc import Iterator
 
 from testbed.judging.clauses import Clauses, Spot
@@ -8,7 +9,7 @@ from testbed.judging.entities import Entities
 from testbed.judging.targets import Target
 from testbed.model.period import Period
 from testbed.values.quantity import Quantity
-from testbed.values.reading import Mention, Value, blank
+from testbed.values.reading import Mention, Value
 from testbed.values.times import Day
 
 
@@ -16,7 +17,10 @@ def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
     """Whether this mention is that value, in any spelling, unit or honest rounding."""
     value = mention.value
     if isinstance(value, Quantity) and isinstance(truth, Quantity):
-        # A bare number can stand for an amount of money or a duration, but a count has no unit.
+        if truth.unit and not value.unit:  # "42" may be 42 days, but "42 pies" is not
+            following = re.match(r" ([a-z]+)", clauses.text[mention.end :])
+            if following and clauses.kit.terms(following[1]):
+                return False
         return value.says(truth) and (
             bool(truth.unit) or value.dimension not in ("percent", "money")
         )
@@ -53,7 +57,7 @@ def anchors(
 def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:
     """How much the words around a spot are about the target's measure, from 0 to 1."""
     kit, claim = clauses.kit, clauses.claim
-    own, near = _bare(spot.own, clauses, entities), _bare(clauses.near(spot), clauses, entities)
+    own, near = entities.without_names(spot.own), entities.without_names(clauses.near(spot))
     wanted = [terms for terms in map(kit.terms, target.measure) if terms]
     shared = max((len(terms & kit.terms(near)) / len(terms) for terms in wanted), default=1)
     if shared >= 0.75:
@@ -61,21 +65,13 @@ def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -
     texts = [
         own,
         near,
-        *(_bare(cell.partition(": ")[2], clauses, entities) for cell in claim.cells[:1]),
+        *(entities.without_names(cell.partition(": ")[2]) for cell in claim.cells[:1]),
     ]
     if len(kit.terms(near)) < 5 or kit.cues.back_reference.match(claim.text) or shared < 0.3:
         lead_in = " ".join((*claim.headings[-2:], *claim.before[-1:]))
         texts += [
-            f"{_bare(lead_in, clauses, entities)} {near}",
-            _bare(claim.text, clauses, entities),
+            f"{entities.without_names(lead_in)} {near}",
+            entities.without_names(claim.text),
         ]
     alike = (kit.embedder.similarity(text, way) for text in texts for way in target.measure[:4])
     return max(shared, *alike)
-
-
-def _bare(text: str, clauses: Clauses, entities: Entities) -> str:
-    """Without figures and known names, which would make any two claims on a subject look alike."""
-    spans = [(m.start, m.end) for m in clauses.kit.values(text)]
-    for start, end in spans + [(n.start, n.end) for n in entities.find(text) if n.known]:
-        text = blank(text, start, end)
-    return " ".join(text.replace("\0", "").split())

@@ -15,6 +15,7 @@ _STOP = re.compile(
 _ENTRY = re.compile(
     r"\s*\\?[\[【]\^?([^\]】\s][^\]】]{0,40}?)\\?[\]】](:?)\s*(?!\()(.+)", re.DOTALL
 )
+SPEAKER = re.compile(r"^[^():]{1,60} \(\d{4}-[\d :-]{11}\): ")
 _NUMBER = re.compile(r"-?\d[\d,]*(?:\.\d+)?")
 _UNMARKED = str.maketrans("’", "'", "\0\1")
 _LABEL_WORDS = 7
@@ -60,12 +61,16 @@ class Report:
 
 
 def read_report(markdown: str, cues: Cues) -> Report:
-    body, references = [], {}
+    body = []
+    references: dict[str, str] = {}
+    listing = False
     for block in read_blocks(markdown.replace("\0", " ").replace("\r", " ")):
-        if (entry := _reference(block, cues)) is None:
+        if (entry := _reference(block, listing and not block.is_heading, cues)) is None:
             body.append(block)
         elif entry[1]:
             references.setdefault(entry[0].casefold() or f"#{len(references)}", entry[1])
+        # A list of sources often follows a bare line, which Markdown takes for no heading.
+        listing = entry == ("", "") or (listing and entry is not None)
     claims, words = [], 0
     for block in body:
         for claim in _claims(block, references, cues):
@@ -87,7 +92,7 @@ def read_source(title: str, passages: Sequence[Passage], cues: Cues) -> list[Cla
             block = Block((Piece(headings[-1], 0),), (title,), is_heading=True)
         elif not text.startswith("|"):
             columns, caption = (), text if len(text) < 150 else ""
-            block = Block((Piece(text.removeprefix("- "), 0),), headings)
+            block = Block((Piece(SPEAKER.sub("", text.removeprefix("- ")), 0),), headings)
         else:
             row = cells(text)
             if not columns and _NUMBER.fullmatch(row[-1].text.strip() if row else ""):
@@ -100,10 +105,10 @@ def read_source(title: str, passages: Sequence[Passage], cues: Cues) -> list[Cla
     return claims
 
 
-def _reference(block: Block, cues: Cues) -> tuple[str, str] | None:
+def _reference(block: Block, listing: bool, cues: Cues) -> tuple[str, str] | None:
     """The key and the text of an entry in the list of sources. None for the report's body."""
     text = " ".join(piece.text.strip() for piece in block.pieces)
-    listing = _is_listing(block.headings[-1] if block.headings else "", cues)
+    listing = listing or _is_listing("".join(block.headings[-1:]), cues)
     if _is_listing(text, cues):
         return "", ""
     if entry := _ENTRY.fullmatch(text):

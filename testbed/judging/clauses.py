@@ -93,7 +93,7 @@ class Clauses:
                         cuts.add((worded or joints)[-1 if worded else 0].start())
                         break
         cuts = {cut for cut in cuts if not any(m.start < cut < m.end for m in self.mentions)}
-        return [span for span in pairwise(sorted({0, *cuts, len(text)}))] or [(0, 0)]
+        return list(pairwise(sorted({0, *cuts, len(text)}))) or [(0, 0)]
 
     def at(self, start: int, end: int, rivals: tuple[Span, ...] = ()) -> Spot:
         """`rivals` are the places of other answers, where the answers are not figures."""

@@ -57,6 +57,8 @@ class Cues:
     word_endings: Pattern
     elaboration: Pattern
     relative_time: Pattern
+    aggregate: Pattern
+    remainder: Pattern
     advice: Pattern
     imperative: Pattern
     framing: Pattern

@@ -38,7 +38,7 @@ class Embedder:
         return float(self.embed(one).sentence @ self.embed(other).sentence)
 
     def coverage(self, words: str, statement: str, text: str) -> float:
-        """How well `text` has a counterpart for each of `words`, as they are meant in `statement`."""
+        """How well `text` has a counterpart for each of `words`, as `statement` means them."""
         wanted = set(self._tokenizer.encode(words, add_special_tokens=False).ids)
         said = self.embed(statement)
         rows = [n for n, token in enumerate(said.ids) if token in wanted]

@@ -88,7 +88,9 @@ def _distance_buckets(length: int) -> np.ndarray:
     distance = np.arange(length)[:, None] - np.arange(length)[None, :]
     size = np.maximum(np.abs(distance), near)
     far = np.ceil(np.log(size / near) / np.log((_POSITIONS - 1) / near) * (near - 1)) + near
-    return np.where(size == near, distance, np.sign(distance) * far).astype(int) + _BUCKETS
+    buckets: np.ndarray = np.where(size == near, distance, np.sign(distance) * far).astype(int)
+    buckets += _BUCKETS
+    return buckets
 
 
 def _gelu(x: Floats) -> Floats:

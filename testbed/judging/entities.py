@@ -9,6 +9,7 @@ from functools import lru_cache
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import ends_with
 from testbed.judging.kit import Kit
+from testbed.values.reading import blank
 
 _WORD = re.compile(r"[^\W_][\w&-]*")
 
@@ -47,6 +48,13 @@ class Entities:
         """What the claim is about at this spot, if that is something other than `subject`."""
         about = self.about(clauses, spot, subject, companions)
         return about if about != subject else None
+
+    def without_names(self, text: str) -> str:
+        """Without figures and known names, which make any two claims on a subject look alike."""
+        spans = [(m.start, m.end) for m in self._kit.values(text)]
+        for start, end in spans + [(n.start, n.end) for n in self.find(text) if n.known]:
+            text = blank(text, start, end)
+        return " ".join(text.replace("\0", "").split())
 
     def known_subject(self, clauses: Clauses, spot: Spot) -> str | None:
         """The known subject that the claim is about at this spot, if it is about one."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from testbed.judging.anchors import gives
 from testbed.judging.claims import Report, read_source
 from testbed.judging.clauses import Clauses
 from testbed.judging.findings import Findings
@@ -65,7 +66,7 @@ class FactChecker:
         claim, cues = clauses.claim, self._kit.cues
         text = claim.text
         if cited:
-            return bool(clauses.terms or clauses.figures)
+            return bool(clauses.figures) or len(clauses.terms) > (not sighted)
         if text.startswith(('"', "“")) and text.rstrip(".").endswith(('"', "”")):
             return False
         if any(not sighting.objection for _, sighting in sighted):
@@ -123,7 +124,7 @@ class FactChecker:
             if fact.mimics and ways and not sighting.objection:
                 if all(at in fact.rebuttals for way in ways for at in way):
                     source = next(one for one in sources if one.id == ways[0][0].document)
-                    passage = max(source.claims, key=lambda one: len(one.terms & target.terms))
+                    passage = _stating(target, source.claims)
                     return Backing(
                         False, "It drops what its source qualifies it with.", source, passage
                     )
@@ -137,11 +138,21 @@ class FactChecker:
         claims = read_source(document.entry.title, document.passages, self._kit.cues)
         read = [Clauses(claim, self._kit) for claim in claims]
         planted = [
-            max(read, key=lambda one, terms=target.terms: len(one.terms & terms))
+            _stating(target, read)
             for target in self._matcher.targets.values()
             if any(at.document == document_id for way in target.fact.evidence for at in way)
         ]
         return Source(document_id, read, planted)
+
+
+def _stating(target: Target, claims: Sequence[Clauses]) -> Clauses:
+    """The claim of a document in which a planted fact stands."""
+
+    def fit(one: Clauses) -> tuple[bool, int]:
+        valued = any(gives(one, m, value) for value in target.values for m in one.mentions)
+        return valued, len(one.terms & target.terms)
+
+    return max(claims, key=fit)
 
 
 def is_advice(clauses: Clauses) -> bool:

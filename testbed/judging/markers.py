@@ -31,6 +31,7 @@ _BARE = re.compile(
     r"|`?\bdoc-[0-9a-z]{4,12}\b`?|\b(?:RoundCube|MatterMost)-[^\n\])]{1,300}",
     re.IGNORECASE,
 )
+_AUTHOR_YEAR = re.compile(r"(?:[A-Z][^\d;,]{1,40}(?:,|et al\.) (?:19|20)\d\d[a-z]?(?:; )?)+")
 _RAISED = re.compile(r"<sup>\[?([\d,\s-]{1,40})\]?</sup>|([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})")
 # Exported documents lose the raising, and leave "… formats.3 This method …".
 _GLUED = re.compile(r"(?<=[^\W\d][.。]|[%)\"”][.。])(\d{1,3})(?=\s|$)")
@@ -62,8 +63,8 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
     for found in list(_LINK.finditer(text)):
         # A link's words are part of the sentence, unless it stands apart as a citation.
         before, after = text[: found.start()].rstrip(" \0"), text[found.end() :].lstrip(" ")
-        apart = (
-            before.endswith(("(", ";", ".", ")")) or found[1][:1].isdigit() and len(found[1]) < 4
+        apart = before.endswith(("(", ";", ".", ")")) or (
+            found[1][:1].isdigit() and len(found[1]) < 4
         )
         apart = apart or _SOURCE_LIKE.search(found[1]) or (before and after[:1] in ("", ".", "["))
         has_value = re.search(r"\d%|[£$€]\d|\d,\d{3}|\d [a-z]", found[1])
@@ -86,7 +87,7 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
     for found in list(_BRACKETED.finditer(text)):
         inside = (found[1] or found[2] or "").strip("\0 ")
         wordy = len(DOCUMENT_ID.sub("", inside).split()) > 8 and DOCUMENT_ID.search(inside)
-        if (
+        if (_AUTHOR_YEAR.fullmatch(inside) and listed) or (
             _SOURCE_LIKE.search(inside) and not wordy and "\0" not in inside
         ) or inside.casefold() in listed:
             take(found, split_references(inside))

@@ -1,4 +1,4 @@
-"""The default judge. It runs on this machine, costs nothing and gives the same verdicts each time."""
+"""The default judge. It runs locally, costs nothing and gives the same verdicts each time."""
 
 from collections.abc import Iterable, Sequence
 

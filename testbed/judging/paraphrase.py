@@ -49,7 +49,9 @@ def candidates(
     # A heading names a matter. It states one only if it has the answer in it.
     stating = [one for one in claims if not one.claim.is_heading or len(one.terms & core) > 1]
     found = []
-    for clauses in sorted(stating, key=overlap, reverse=True)[:_SHORTLIST]:
+    likely = sorted(stating, key=overlap, reverse=True)[:_SHORTLIST]
+    # A drawn choice is known in several wordings, so a claim must share a word with one.
+    for clauses in (one for one in likely if not target.fact.measure or one.terms & core):
         plain, *fuller = _readings(clauses, target)
         if (own := _closeness(plain, target, kit)) < _UNRELATED / 2:
             continue

@@ -10,11 +10,12 @@ from testbed.judging.matching import Matcher
 from testbed.judging.targets import Target
 from testbed.model.score import Criterion, Rating, Verdict
 
-_ON_TOPIC = 0.3
+_FINDING_ON_TOPIC, _REMARK_ON_TOPIC = 0.45, 0.25
 _FOCUSED = 0.6
 """Below this share of relevant claims, a reader has to dig, and every criterion suffers."""
-_SAMPLE = 60
+_SAMPLE = 40
 _REPEAT = 0.8
+_RAW_WEIGHT = 3
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,16 @@ def rate(report: Reviewed, matcher: Matcher) -> dict[Criterion, Rating]:
         "consistency": _consistency(report, findings),
         "completeness": _completeness(report, findings, matcher),
     }
-    readable = min(1, relevance.value / _FOCUSED) * min(1, report.word_limit / max(report.words, 1))
-    note = f" Scaled by {readable:.2f} for what is off the topic or past the word limit."
-    return {"relevance": relevance} | {
+    raw = sum(bool(matcher.kit.cues.raw_material.search(one.text)) for one in body)
+    readable = min(1, relevance.value / _FOCUSED) ** 2
+    readable *= min(1, report.word_limit / max(report.words, 1))
+    readable *= max(0, 1 - _RAW_WEIGHT * raw / max(len(body), 1))
+    note = f" Scaled by {readable:.2f} for what is off the topic, unedited or past the word limit."
+    scaled = {
         name: Rating(value=one.value * readable, reason=one.reason + note * (readable < 1))
         for name, one in ratings.items()
     }
+    return {**scaled, "relevance": relevance}
 
 
 def _without_repeats(body: Sequence[Clauses]) -> list[Clauses]:
@@ -64,16 +69,13 @@ def _without_repeats(body: Sequence[Clauses]) -> list[Clauses]:
 
 
 def _relevance(report: Reviewed, fresh: Sequence[Clauses], matcher: Matcher) -> Rating:
-    kit, targets = matcher.kit, matcher.targets
-    subjects = {
-        target.subject
-        for target in targets.values()
-        if target.subject and (target.fact.mimics or target in report.insights)
-    }
-    anchors = [report.question, *(target.fact.text for target in report.insights)]
-    topic = kit.terms(" ".join(anchors)) - kit.terms(" ".join(subjects))
+    kit, targets, entities = matcher.kit, matcher.targets, matcher.entities
+    bearing = {name for name, one in targets.items() if one.fact.mimics or one in report.insights}
+    subjects = {targets[name].subject for name in bearing} - {None}
+    asked = [entities.without_names(report.question), *(one.measure[0] for one in report.insights)]
+    topic = kit.terms(" ".join((*asked, *(one.core for one in report.insights))))
     sighted = {
-        sighting.clauses: bool(targets[name].fact.mimics) or targets[name] in report.insights
+        sighting.clauses: name in bearing
         for name, sightings in report.findings.sightings.items()
         for sighting in sightings
     }
@@ -81,17 +83,23 @@ def _relevance(report: Reviewed, fresh: Sequence[Clauses], matcher: Matcher) -> 
     def on_topic(one: Clauses) -> float:
         if one in sighted:
             return sighted[one]
-        about = matcher.entities.known_subject(one, one.at(0, len(one.text)))
+        about = entities.known_subject(one, one.at(0, len(one.text)))
         if about and subjects and about not in subjects:
             return 0
-        if one not in report.factual and (is_advice(one) or kit.cues.framing.search(one.text)):
+        quoted = one in report.factual and one.text == report.factual[one].passage
+        if not quoted and (is_advice(one) or kit.cues.framing.search(one.text)):
             return 1
-        if len(one.terms & topic) >= 2:
+        if len(one.terms & topic) >= max(2, len(one.terms) / 4):
             return 1
-        closest = max(kit.embedder.similarity(one.text, anchor) for anchor in anchors)
-        commentary = one not in report.factual and bool(one.claim.before)
-        return 1 if closest >= _ON_TOPIC else 0.5 * commentary
+        words = entities.without_names(one.text)
+        closest = max(kit.embedder.similarity(words, part) for part in asked)
+        if one in report.factual:
+            return closest >= _FINDING_ON_TOPIC
+        # A remark that follows a finding takes its topic from the finding.
+        follows = any(text in one.claim.before for text in on_topic_texts)
+        return 1 if follows or closest >= _REMARK_ON_TOPIC else 0.3
 
+    on_topic_texts = [clauses.text for clauses, bears in sighted.items() if bears]
     sample = fresh[:: len(fresh) // _SAMPLE + 1]
     share = sum(map(on_topic, sample)) / max(len(sample), 1)
     return Rating(value=share, reason=f"{share:.0%} of its sentences bear on the question.")
@@ -110,15 +118,11 @@ def _depth(report: Reviewed, fresh: Sequence[Clauses], findings: Sequence[Clause
 
 def _persona_fit(body: Sequence[Clauses], findings: Sequence[Clauses]) -> Rating:
     advice = [n for n, one in enumerate(body) if is_advice(one) and one not in findings]
-    raw = sum(bool(one.kit.cues.raw_material.search(one.text)) for one in body)
     early = bool(advice) and (advice[0] < 3 or len(body) <= 40)
-    value = (
-        bool(findings)
-        * (0.4 + 0.4 * bool(advice) + 0.2 * early)
-        * max(0, 1 - 4 * raw / max(len(body), 1))
-    )
     said = "Says what to do" + ", where it is easy to find" * early if advice else "Gives no advice"
-    return Rating(value=value, reason=f"{said}. {raw} lines are unedited source material.")
+    return Rating(
+        value=bool(findings) * (0.4 + 0.4 * bool(advice) + 0.2 * early), reason=f"{said}."
+    )
 
 
 def _coherence(body: Sequence[Clauses], fresh: Sequence[Clauses]) -> Rating:

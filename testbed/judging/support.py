@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import permutations
 
 from testbed.judging.anchors import gives
+from testbed.judging.claims import SPEAKER
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
@@ -38,7 +39,14 @@ class Source:
 
     @cached_property
     def verbatim(self) -> dict[str, Clauses]:
-        return {clauses.text: clauses for clauses in self.claims}
+        """Each whole sentence, cell of prose and table row, by its words alone."""
+        found: dict[str, Clauses] = {}
+        for clauses in self.claims:
+            cells = [cell.partition(": ")[2] or cell for cell in clauses.claim.cells]
+            prose = [cell for cell in cells if cell.endswith(".")]
+            found |= dict.fromkeys(map(_words, (clauses.text, " ".join(cells), *prose)), clauses)
+        found.pop("", None)
+        return found
 
 
 @dataclass(frozen=True)
@@ -58,10 +66,12 @@ class Support:
     ) -> Backing:
         """`settled` are the places that the key has already shown these sources to support."""
         for source in sources:
-            if passage := source.verbatim.get(claim.text):
+            if passage := source.verbatim.get(_words(claim.text)):
                 return Backing(True, "Quoted from the source.", source, passage)
         figures = self.figures(claim, sources, settled)
-        closest = self._closest(claim, sources)
+        planted = [(one, passage) for one in sources for passage in one.planted if settled]
+        planted.sort(key=lambda pair: -len(pair[1].terms & claim.terms))
+        closest = planted or self._closest(claim, sources)
         source, passage = closest[0] if closest else (sources[0], None)
         if failed := [backing for backing in figures if not backing.holds]:
             return (
@@ -196,24 +206,33 @@ class Support:
     def _computed(self, claim: Clauses, mention: Mention, sources: Sequence[Source]) -> bool:
         """Whether the figure follows from two in the claim's passages, or from a column's rows."""
         value = mention.value
+        cues = self._kit.cues
         if not isinstance(value, Quantity):
             return False
         context = claim.terms | self._kit.terms(" ".join((claim.label, *claim.claim.before[-1:])))
         results: list[Quantity] = []
         operands: list[Quantity] = []
         for source in sources:
-            results += _column_results(source, context)
+            results += _column_results(source, context) if cues.aggregate.search(claim.text) else []
             related = sorted(source.claims, key=lambda p: -len(p.terms & context) * bool(p.figures))
             related = list(dict.fromkeys([*source.planted, *related[:2]]))
             operands += [
                 m.value for p in related for m in p.figures if isinstance(m.value, Quantity)
             ][:4]
-        for a, b in permutations(operands[:8], 2):
-            results += _pair_results(a, b)
+        # With enough operands any figure can be reached, so the claim must say that it computes.
+        if cues.change.search(claim.text) or cues.aggregate.search(claim.text):
+            results += [
+                one for a, b in permutations(operands[:8], 2) for one in _pair_results(a, b)
+            ]
         if self._kit.cues.per_period.search(claim.text):
             results += [Quantity(a.amount / n, a.unit) for a in operands for n in (3, 4, 12, 52)]
-        results += [Quantity(100 - a.amount, a.unit) for a in operands if a.unit == "percent"]
+        if cues.remainder.search(claim.text):
+            results += [Quantity(100 - a.amount, a.unit) for a in operands if a.unit == "percent"]
         return any(value.says(result) for result in results)
+
+
+def _words(text: str) -> str:
+    return " ".join(SPEAKER.sub("", text).replace("|", " ").rstrip(".").split()).casefold()
 
 
 def _day(mention: Mention) -> Day:

@@ -83,7 +83,6 @@ def read_yaml(path: Path) -> YamlFile:
         line = failure.object.count(b"\n", 0, failure.start) + 1
         raise InputError(f"{path}:{line}: not UTF-8 text. Save the file as UTF-8.") from None
     try:
-        _check_depth(path, text)
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as failure:
         raise _syntax_error(path, text, failure) from None
@@ -94,16 +93,6 @@ def read_yaml(path: Path) -> YamlFile:
         raise InputError(f"{path}:1: the file is empty.")
     walk = _Walk(path, text.split("\n"))
     return YamlFile(path, walk.value(root, ()), walk.lines)
-
-
-def _check_depth(path: Path, text: str) -> None:
-    """The composer recurses in C, where deep nesting would end the process."""
-    depth = 0
-    for event in yaml.parse(text, yaml.CBaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise InputError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels.")
 
 
 def _syntax_error(path: Path, text: str, failure: yaml.MarkedYAMLError) -> InputError:
@@ -130,7 +119,9 @@ class _Walk:
     def value(self, node: yaml.Node, place: Place) -> Any:
         self.lines.setdefault(place, node.start_mark.line + 1)
         if len(self.lines) > MAX_VALUES or len(place) > MAX_DEPTH:
-            raise self._error(node, f"aliases expand past the limit of {MAX_VALUES:,} values.")
+            raise self._error(
+                node, f"past the limit of {MAX_VALUES:,} values or {MAX_DEPTH} levels of nesting."
+            )
         if isinstance(node, yaml.SequenceNode):
             return [self.value(item, (*place, n)) for n, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):

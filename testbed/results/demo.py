@@ -14,6 +14,8 @@ from testbed.running.run_folder import Run
 from testbed.running.runner import run
 from testbed.store.world import World
 
+_DOCUMENTS = 1200
+
 
 @dataclass(frozen=True)
 class Demo:
@@ -33,7 +35,14 @@ def demo(
     out = Path(out)
     check_free(out, WorldPaths(out / "world").manifest, overwrite)
     scenarios = {path.parent: path for path in reversed(yaml_files(SCENARIOS))}.values()
-    world = generate(scenarios, out / "world", seed=seed, overwrite=overwrite, progress=progress)
+    world = generate(
+        scenarios,
+        out / "world",
+        seed=seed,
+        documents=_DOCUMENTS,
+        overwrite=overwrite,
+        progress=progress,
+    )
     a, b = (
         run(world, agent, out / agent, overwrite=overwrite, progress=progress)
         for agent in ("dump", "baseline")

@@ -13,7 +13,8 @@ from types import ModuleType
 
 from testbed.model.errors import InputError, suggest
 from testbed.model.key import Task
-from testbed.running.reference import baseline, dump, null, oracle
+from testbed.running.baseline import baseline
+from testbed.running.reference import dump, null, oracle
 from testbed.store.tools import Tools
 from testbed.store.world import World
 

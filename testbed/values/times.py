@@ -48,7 +48,8 @@ class TimePatterns:
         parts = {
             "day": r"[0-3]?\d", "mm": r"0?[1-9]|1[0-2]", "year": r"(?:19|20)\d\d",
             "yy": r"(?:20)?\d\d", "quarter": "[1-4]", "half": "[12]", "month": month,
-            "nth": any_of(language.days_of_month), "to_month": month, "ordinal": any_of(language.ordinals),
+            "to_month": month, "ordinal": any_of(language.ordinals),
+            "nth": any_of(language.days_of_month),
         }  # fmt: skip
 
         def compiled(pattern: str) -> re.Pattern[str]:
