@@ -7,6 +7,15 @@ keywords: [insurance, mutual, assurance, policyholders, underwriting, reinsuranc
   brokers, broking, casualty, subrogation, bordereaux]
 # The shared partners topic is about resellers who buy at a discount. Broking takes its place.
 without: [supply-chain, product-quality, partners]
+departments:
+  sales:
+    name: Distribution
+    head: Sales Director
+    roles: [Broker Development Manager, Account Manager, Trading Underwriter, Distribution Analyst, Territory Manager, Schemes Manager]
+  customer-service:
+    name: Claims and Service
+    head: Head of Customer Service
+    roles: [Claims Manager, Service Manager, Claims Team Leader, Quality Coach, Resource Planner, Claims Analyst]
 subjects:
   product:
     label: Product

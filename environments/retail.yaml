@@ -4,6 +4,11 @@ trade: homeware retail
 goods: household goods
 company: "{coined} [Home|Homewares|Living|Home and Kitchen]"
 keywords: [retail, homeware, furniture, furnishings, interiors, shop, shopper, footfall, apparel, fashion, boutique, outfitters]
+departments:
+  sales:
+    name: Retail and Trade Sales
+    head: Sales Director
+    roles: [Area Manager, Account Manager, Retail Operations Manager, Trading Analyst, Territory Manager, Key Account Manager]
 subjects:
   customer:
     label: Customer

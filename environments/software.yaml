@@ -6,6 +6,11 @@ company: "{coined} [Software|Applications|Software Group]"
 keywords: [software, saas, softworks, tech, labs, informatics, codebase, devops, sdk, freemium,
   multitenant, arr]
 without: [supply-chain, production, field-quality, product-development]
+departments:
+  product-quality:
+    name: Product and Engineering
+    head: Chief Product Officer
+    roles: [Engineering Manager, Product Manager, Release Manager, Test Lead, Staff Engineer, Delivery Lead]
 subjects:
   product:
     label: Product

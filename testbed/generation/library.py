@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from testbed.model.environment import Environment, SubjectKind
-from testbed.model.genre import Department, Genre, TrailStop
+from testbed.model.environment import Department, Environment, SubjectKind
+from testbed.model.genre import Genre, TrailStop
 from testbed.model.language import Language, Words, language_folder, load_language
 from testbed.model.phrase import Lines
 from testbed.model.topic import Measure, Topic
@@ -28,7 +28,11 @@ class Library:
 
     def for_environment(self, environment: Environment) -> "Library":
         topics = self.topics | {topic.id: topic for topic in environment.topics}
-        return replace(self, kinds=self.kinds | environment.subjects, topics=topics)
+        kinds, departments = (
+            self.kinds | environment.subjects,
+            self.departments | environment.departments,
+        )
+        return replace(self, kinds=kinds, departments=departments, topics=topics)
 
     @property
     def measures(self) -> dict[str, tuple[Topic, Measure]]:

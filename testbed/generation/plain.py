@@ -32,7 +32,8 @@ class PlainReading:
         self._everything = " ".join(fact.text or "" for fact in self._facts)
 
     def today(self) -> date:
-        ends = [end for fact in self._facts for end in self._past(fact.text or "")]
+        dating = (fact for fact in self._facts if not getattr(fact, "mimics", None))
+        ends = [end for fact in dating for end in self._past(fact.text or "")]
         return max(ends) + _REPORTING if ends else DEFAULT_TODAY
 
     def currency(self) -> str:
@@ -99,11 +100,12 @@ class PlainReading:
         }
 
     def _past(self, text: str) -> list[date]:
-        words = set(re.findall(r"\w+", text.casefold()))
-        if words & set(self._library.language.future):
-            return []
-        # After "by", a date is a deadline.
-        return list(self._ends(re.sub(r"\bby\b(?: the end of)?(?: [A-Z\d]\w*,?)+", "", text)))
+        """The ends of the periods that it reports on, as opposed to plans and deadlines."""
+        language, words = self._library.language, set(re.findall(r"\w+", text.casefold()))
+        ahead = words & set(language.future) or (
+            words & set(language.deadline) and not words & set(language.past)
+        )
+        return [] if ahead else list(self._ends(text))
 
     def _ends(self, text: str) -> Iterator[date]:
         for mention in self._reader.values(text):

@@ -16,7 +16,7 @@ from testbed.model.topic import Topic
 from testbed.model.world import APP_OF
 
 _CUE_WEIGHT = 6
-_HEARSAY: tuple[Source, ...] = ("chat", "email")
+_HEARSAY: tuple[Source, ...] = ("chat", "email", "web")
 
 
 def billed(topic: Topic) -> str | None:
@@ -87,12 +87,13 @@ class Planner:
 
     def _suits(self, genre: Genre, topic: Topic) -> bool:
         has = {
-            "clauses": bool(topic.clauses),
             "items": bool(topic.items and billed(topic)),
             "outside": self._company.library.kinds[topic.about].outside,
         }
         in_domain = not genre.domains or topic.domain in genre.domains
-        return in_domain and all(has[need] for need in genre.needs)
+        return in_domain and all(
+            has[need] if need in has else getattr(topic, need) for need in genre.needs
+        )
 
     def _can_tell(self, errand: Errand, key: str, genre: Genre) -> bool:
         statement, ledger = errand.statement, self._company.ledger
@@ -102,11 +103,16 @@ class Planner:
             measure = billed(self._company.library.topics[errand.topic]) or ""
             if Series(errand.subject, errand.topic, measure) in ledger.reserved:
                 return False
+        mute = self._fact_turn[key] is None or genre.tells == "sentences"
         if statement is None:
-            return self._fact_turn[key] is not None and "web" not in genre.sources
+            return not mute and "web" not in genre.sources
+        if genre.tells == "settled" and statement.manner not in ("plain", "scoped", "cell"):
+            return False
+        if genre.tells == "sentences" and isinstance(statement.what, str):
+            return True
         if statement.manner == "cell":
             return key in self._tabular
-        if self._fact_turn[key] is None:
+        if mute:
             # The background may lose its fact to an invoice or to small talk, unless a
             # retraction depends on its being told.
             routine = isinstance(statement.what, Fact) and statement.what.status == "actual"

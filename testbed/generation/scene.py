@@ -53,7 +53,14 @@ class Scene:
         seniors = [one for one in team if one.senior]
         self.witness = company.personas[errand.witness] if errand.witness else rng.choice(seniors)
         lead = company.history.owner(errand.topic, errand.subject)
-        peer, other = rng.sample([one for one in team[1:] if one is not lead], 2)
+        # Nobody asks who holds their own post, or answers by naming themselves.
+        what = errand.statement.what if errand.statement else None
+        free = [
+            one for one in team[1:] if not isinstance(what, Fact) or what.value != one.person.name
+        ]
+        if lead not in free:
+            lead = next(one for one in company.staff.owners[self.topic.domain] if one in free)
+        peer, other = rng.sample([one for one in free if one is not lead], 2)
         if rng.random() < 0.25 and self.witness not in (team[0], other):
             peer = self.witness
         self.team = team
@@ -74,6 +81,11 @@ class Scene:
     @property
     def public(self) -> bool:
         return self.brief.source == "web"
+
+    def present(self, name: str) -> bool:
+        """Whether this is the writer or the reader of something written in the first person."""
+        personal = self.genre.turns or self.genre.personal
+        return bool(personal) and name in (self.speaker.person.name, self.listener.person.name)
 
     @property
     def told(self) -> list[Told]:

@@ -51,8 +51,7 @@ def _weekday(scene: Scene, day: date) -> str:
 def _person(name: str, find: Callable[[Scene], Colleague], third: bool) -> dict[str, Compute]:
     def one(scene: Scene) -> Colleague:
         found = find(scene)
-        # In a conversation, nobody speaks of themselves or of the listener by name.
-        if third and scene.genre.turns and found in (scene.speaker, scene.listener):
+        if third and scene.present(found.person.name):
             raise UnfillableError
         return found
 
@@ -97,15 +96,16 @@ def _part(field: str, *stages: str, single: bool = False) -> Compute:
 
 def _steps(name: str, fits: Callable[[Scene, Step], bool]) -> dict[str, Compute]:
     """The next step that fits. Its owner and date stay with it through the sentence."""
+    kind = "step" if name == "mine" else name
 
     def step(scene: Scene) -> Step:
         def take() -> Step:
             event = _event(scene)
             unused = (
-                one for one in event.steps if (name, event.serial, one.phrase) not in scene.used
+                one for one in event.steps if (kind, event.serial, one.phrase) not in scene.used
             )
             found = _need(next((one for one in unused if fits(scene, one)), None))
-            scene.used[name, event.serial, found.phrase] = None
+            scene.used[kind, event.serial, found.phrase] = None
             return found
 
         return _once(scene.bound, f"_{name}", take)
@@ -231,6 +231,9 @@ COMPUTED: dict[str, Compute] = {
     "fact": statements.fact,
     "fact.ask": statements.question,
     "asked": statements.answer,
+    "answering": statements.lead_in("answering"),
+    "data-note": statements.remark("data-note"),
+    "comment": statements.remark("comment"),
     "fact.name": statements.measure_name,
     "figure": statements.figure,
     "trend": statements.trend,

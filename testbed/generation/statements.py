@@ -1,5 +1,6 @@
 """Putting facts into sentences. Planted facts and background figures share every phrase."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
 from testbed.generation.brief import Manner
@@ -15,6 +16,8 @@ from testbed.model.topic import Measure
 def fact(scene: Scene) -> str:
     """The brief's statement if it is due here, and otherwise any figure about the subject."""
     statement = scene.pending
+    if scene.genre.tells == "sentences" and not (statement and scene.subject.guest):
+        raise UnfillableError
     if statement is None or statement.manner == "cell":
         if scene.subject.guest:
             return scene.draw(scene.pool("mention"))
@@ -52,11 +55,33 @@ def answer(scene: Scene) -> str:
     return _say_actual(scene, scene.kept.pop("asked"))
 
 
+def lead_in(pool: str) -> Callable[[Scene], str]:
+    """Words that promise an answer, which a mere mention of a guest would not keep."""
+
+    def fill(scene: Scene) -> str:
+        if scene.subject.guest and not scene.pending:
+            raise UnfillableError
+        return scene.draw(scene.pool(pool))
+
+    return fill
+
+
+def remark(pool: str) -> Callable[[Scene], str]:
+    """Words on where a figure comes from, which cannot follow a rumour or a retraction."""
+
+    def fill(scene: Scene) -> str:
+        if scene.told and scene.told[-1].statement.manner in ("rumour", "retraction"):
+            raise UnfillableError
+        return scene.draw(scene.pool(pool))
+
+    return fill
+
+
 def measure_name(scene: Scene) -> str:
     statement = scene.brief.errand.statement
     if statement is None or isinstance(statement.what, str):
         raise UnfillableError
-    return scene.draw(_measure_of(scene, statement.what).names, again=True)
+    return _name(scene, statement.what)
 
 
 def figure(scene: Scene) -> str:
@@ -120,7 +145,10 @@ def _any_fact(scene: Scene, dated: bool | None = None) -> Fact:
         raise UnfillableError
     series = scene.rng.choice(fresh)
     scene.used[series] = None
-    return scene.company.ledger.actual(series, reporting_period(scene))
+    found = scene.company.ledger.actual(series, reporting_period(scene))
+    if scene.present(str(found.value)):
+        return _any_fact(scene, dated)
+    return found
 
 
 def _say_actual(scene: Scene, actual: Fact) -> str:
@@ -145,12 +173,20 @@ def _bind(scene: Scene, told: Fact) -> Measure:
     slots = fact_slots(scene.company, told)
     slots |= {key: scene.fill(slots[key]) for key in ("value", "scope")}
     scene.bound |= slots
-    scene.bound["measure"] = scene.draw(measure.names, again=True)
+    scene.bound["measure"] = _name(scene, told)
     scene.bound["what"] = tidy(
         scene.draw(scene.pool("what-dated" if told.period else "what-standing"), again=True)
     )
     scene.bound["is"] = scene.draw(scene.pool("is-dated" if told.period else "is-standing"))
     return measure
+
+
+def _name(scene: Scene, told: Fact) -> str:
+    """One name for a measure through a document, so that an answer matches its question."""
+    key = f"name of {told.series.measure}"
+    if key not in scene.kept:
+        scene.kept[key] = scene.draw(_measure_of(scene, told).names, again=True)
+    return str(scene.kept[key])
 
 
 def _measure_of(scene: Scene, told: Fact) -> Measure:

@@ -1,5 +1,6 @@
 """The customers, sites, systems and other things that facts are about."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -28,6 +29,7 @@ class Coiner:
     def __init__(self, syllables: Mapping[str, tuple[str, ...]], rng: Random) -> None:
         self._syllables, self._rng = syllables, rng
         self._taken: set[str] = set()
+        self._uses: Counter[str] = Counter()
 
     def twins(self, slot: str) -> tuple[str, str]:
         """Two names that start alike."""
@@ -36,11 +38,13 @@ class Coiner:
         while True:
             tries += 1
             # Once the short names run out, a second syllable makes room for more.
-            head = self._rng.choice(heads) + (self._rng.choice(heads).lower() if tries > 50 else "")
+            head = min(self._rng.sample(heads, 8), key=self._uses.__getitem__)
+            head += self._rng.choice(heads).lower() if tries > 50 else ""
             one, other = (head + tail for tail in self._rng.sample(tails, 2))
             doubled = any(name[len(head)] == head[-1] for name in (one, other))
             if not (doubled or one[:-1] in self._taken or other[:-1] in self._taken):
                 self._taken |= {one[:-1], other[:-1]}
+                self._uses[head] += 1
                 return one, other
 
     def pair(self, pattern: str) -> list[str]:

@@ -19,7 +19,7 @@ def tellings(fact: Fact, timeline: Timeline, rng: Random) -> list[tuple[Manner, 
         start = fact.period.start
         day = timeline.between(start - timedelta(50), start + timedelta(12), rng.random())
     else:
-        day = timeline.after(known_from(fact.period), rng)
+        day = timeline.after(known_from(fact.period), rng, fact.period.months)
     if fact.status == "actual":
         in_table = fact.period is not None and rng.random() < _CELL_SHARE
         return [("scoped" if fact.scope else "cell" if in_table else "plain", day)]

@@ -47,9 +47,9 @@ class Timeline:
         """Recent days are likelier, as in any company that clears out old files."""
         return self.between(self.start, self.last, rng.random() ** 0.55)
 
-    def after(self, day: date, rng: Random) -> date:
-        """A day from `day` on, most often within a few weeks."""
-        return self.between(day, min(self.last, day + timedelta(110)), rng.random() ** 1.4)
+    def after(self, day: date, rng: Random, months: int = 3) -> date:
+        """A day from `day` on, while a period of so many months is still the latest."""
+        return self.between(day, day + timedelta(30 * months - 3), rng.random() ** 1.2)
 
     def between(self, first: date, last: date, share: float) -> date:
         first = min(working_day(max(first, self.start), later=True), self.last)

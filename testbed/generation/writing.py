@@ -20,6 +20,8 @@ from testbed.model.world import APP_OF, EVERYONE, Entry
 from testbed.search.keyword import Indexed
 
 _COVER = TurnPlan(by="lead", text=("{cover}", "[{cover-request}|]"))
+_FILLER = TurnPlan(by="lead", text=("{stand-up-line}",))
+"""For a thread whose topic has nothing to say about its subject."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,7 @@ def _files(scene: Scene, paper: Paper, ids: list[str]) -> Iterator[Written]:
 
 def _thread(scene: Scene, document: str) -> Written:
     messages = list(converse(scene, scene.genre.turns[: scene.brief.turns]))
+    messages = messages or list(converse(scene, (_FILLER,)))
     speakers = [message.speaker for message in messages]
     shelf = shelve(scene, [*speakers, scene.listener])
     posts = tuple(

@@ -87,9 +87,11 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
     for found in list(_BRACKETED.finditer(text)):
         inside = (found[1] or found[2] or "").strip("\0 ")
         wordy = len(DOCUMENT_ID.sub("", inside).split()) > 8 and DOCUMENT_ID.search(inside)
-        if (_AUTHOR_YEAR.fullmatch(inside) and listed) or (
-            _SOURCE_LIKE.search(inside) and not wordy and "\0" not in inside
-        ) or inside.casefold() in listed:
+        if (
+            (_AUTHOR_YEAR.fullmatch(inside) and listed)
+            or (_SOURCE_LIKE.search(inside) and not wordy and "\0" not in inside)
+            or inside.casefold() in listed
+        ):
             take(found, split_references(inside))
         elif len(inside) > 5 and inside[0].isupper():
             markers.append(Marker(found.start(), inside, tentative=True))

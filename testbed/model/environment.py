@@ -30,6 +30,14 @@ class SubjectKind(Form):
     """How many a large corpus has, unless scenarios need more."""
 
 
+class Department(Form):
+    name: Name
+    head: Name
+    """The job title of the person who runs it."""
+    roles: Annotated[tuple[Name, ...], Field(min_length=1)]
+    """The job titles of its staff."""
+
+
 class Noise(Form):
     """How untidy the company is. Each is a share of the documents that it can apply to."""
 
@@ -73,6 +81,8 @@ class Environment(Form):
     noise: Noise = Noise()
     subjects: dict[Id, SubjectKind] = Field(default_factory=dict)
     """Kinds of subject to add, or to name differently."""
+    departments: dict[Id, Department] = Field(default_factory=dict)
+    """Departments to add, or to give another name and other job titles."""
     topics: tuple[Topic, ...] = ()
     """Areas of work that are particular to this company."""
     without: tuple[Id, ...] = ()

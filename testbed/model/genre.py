@@ -12,6 +12,18 @@ from testbed.model.topic import EventKind
 
 Stage = Literal["new", "open", "closed"]
 Figures = Literal["subjects", "measures", "months", "quarters", "terms", "invoice"]
+Need = Literal[
+    "outside",
+    "clauses",
+    "items",
+    "faq",
+    "press",
+    "procedures",
+    "requests",
+    "risks",
+    "rules",
+    "terms",
+]
 Role = Literal["lead", "peer", "other", "head"]
 
 
@@ -85,13 +97,18 @@ class Genre(Form):
     """Who publishes it: one of our people, the subject itself, or a trade publication."""
     open_ended: bool = False
     """Whether it can take in a subject that the ledger knows nothing about."""
+    tells: Literal["anything", "settled", "sentences"] = "anything"
+    """Which facts it has room for: all, only those told as true, or only a user's sentences."""
+    personal: bool = False
+    """Whether it is written in the first person to one reader, as mail and chat always are."""
     cues: tuple[Name, ...] = ()
     """Words that draw a plain sentence to this genre."""
     stages: tuple[Stage, ...] = ()
     """If given, it is about an event that has reached one of these stages."""
     kinds: tuple[EventKind, ...] = ()
     """If given, that event is of one of these kinds."""
-    needs: tuple[Literal["clauses", "items", "outside"], ...] = ()
+    needs: tuple[Need, ...] = ()
+    """Lists that the topic must have, or `outside` for a subject that is another organisation."""
     domains: tuple[Id, ...] = ()
     """If given, only these departments write it."""
     parts: tuple[PartPlan, ...] = ()
@@ -107,13 +124,6 @@ class Genre(Form):
     @property
     def blocks(self) -> list[BlockPlan]:
         return [block for part in self.parts for block in part.blocks]
-
-
-class Department(Form):
-    name: Name
-    head: Name
-    """The job title of the person who runs it."""
-    roles: Annotated[tuple[Name, ...], Field(min_length=1)]
 
 
 class TrailStop(Form):

@@ -57,6 +57,8 @@ class Language(Form):
     ratios: tuple[str, ...]
     minus: Words
     future: Words
+    deadline: Words
+    past: Words
     stop_words: Words
     sentence_starters: Words
     abbreviations: dict[str, str]

@@ -76,7 +76,7 @@ def read_yaml(path: Path) -> YamlFile:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"{path}: larger than the limit of {MAX_BYTES // 10**6} MB.")
-        text = path.read_text(encoding="utf-8-sig")
+        text = path.read_text(encoding="utf-8-sig").replace("\u00a0", " ")
     except OSError as failure:
         raise InputError(f"{path}: {failure.strerror}.") from None
     except UnicodeDecodeError as failure:
@@ -102,6 +102,8 @@ def _syntax_error(path: Path, text: str, failure: yaml.MarkedYAMLError) -> Input
     line = "".join(text.split("\n")[number : number + 1])
     if "\t" in line:
         advice = "Indent with spaces, not tabs."
+    elif line.startswith("```"):
+        advice = "Remove the Markdown code fence."
     elif "single document" in (failure.context or ""):
         advice = "Keep one scenario or environment in each file."
     else:

@@ -1,4 +1,7 @@
-"""BM25 over whole documents, on tantivy. The index also holds each document's text."""
+"""BM25 on tantivy. A document ranks as its best chunk does.
+
+The index also holds each document's text.
+"""
 
 import json
 import re
@@ -15,6 +18,7 @@ from tantivy import Occur, Query
 
 from testbed.model.document import Passage
 from testbed.model.world import Entry
+from testbed.search.chunks import chunks
 from testbed.search.snippet import snippet
 from testbed.values.reading import Reader
 
@@ -22,7 +26,8 @@ INDEX_VERSION = 1
 """Raised whenever the schema, the analyser or a reader changes, so that caches are rebuilt."""
 
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
-_TITLE_WEIGHT = 0.5
+_CONTEXT_WEIGHT = 0.5
+_MOST_CHUNKS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +53,15 @@ class Indexed:
 @cache
 def _schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
-    builder.add_text_field("title", tokenizer_name="words", index_option="freq")
+    builder.add_text_field("context", tokenizer_name="words")
     builder.add_text_field("body", stored=True, tokenizer_name="words")
     for keyword in ("id", "alias", "app", "reader", "person"):
         builder.add_text_field(keyword, tokenizer_name="raw", index_option="basic")
     builder.add_integer_field("day", indexed=True, fast=True)
-    builder.add_integer_field("position", fast=True)
-    builder.add_bytes_field("entry", stored=True)
-    builder.add_bytes_field("locators", stored=True)
+    for number in ("document", "chunk"):
+        builder.add_integer_field(number, fast=True)
+    for record in ("entry", "locators", "table"):
+        builder.add_bytes_field(record, stored=True)
     return builder.build()
 
 
@@ -72,21 +78,28 @@ class IndexBuilder:
     def add(self, document: Indexed) -> None:
         entry = document.entry
         stem = entry.name.rpartition(".")[0]
+        title = stem if entry.app == "drive" and entry.title in stem else entry.title
         names = (entry.title, entry.name, stem, entry.url, "" if entry.parent else entry.path)
-        fields = {
-            "title": f"{entry.title} {stem if entry.app == 'drive' else ''}",
-            "body": document.text,
+        aliases = sorted({alias(name) for name in names if name})
+        shared = {
             "id": entry.id,
-            "alias": sorted({alias(name) for name in names if name}),
             "app": entry.app,
             "reader": list(entry.readers),
             "person": list(entry.people),
             "day": entry.date.toordinal(),
-            "position": self._count,
+            "document": self._count,
             "entry": entry.model_dump_json().encode(),
-            "locators": json.dumps([passage.locator for passage in document.passages]).encode(),
         }
-        self._writer.add_document(tantivy.Document.from_dict(fields, _schema()))
+        for n, chunk in enumerate(chunks(document.passages)):
+            own = {
+                "chunk": n,
+                "alias": [] if n else aliases,
+                "context": f"{title} {chunk.heading} {chunk.table}",
+                "body": chunk.text,
+                "table": chunk.table.encode(),
+                "locators": json.dumps([passage.locator for passage in chunk.passages]).encode(),
+            }
+            self._writer.add_document(tantivy.Document.from_dict(shared | own, _schema()))
         self._count += 1
 
 
@@ -112,7 +125,21 @@ class KeywordIndex:
         self._reader = reader
 
     def get(self, document_id: str) -> Indexed | None:
-        return next(iter(self._matching(_term("id", document_id), 1)), None)
+        hits = self._searcher.search(_term("id", document_id), _MOST_CHUNKS, count=False).hits
+        addresses = [address for _, address in hits]
+        order = self._searcher.fast_field_values("chunk", addresses)
+        stored = [
+            self._searcher.doc(addresses[n])
+            for n in sorted(range(len(hits)), key=lambda n: order[n] or 0)
+        ]
+        passages = (
+            passage
+            for chunk in stored
+            for passage in map(
+                Passage, json.loads(chunk["locators"][0]), chunk["body"][0].split("\n")
+            )
+        )
+        return Indexed(_entry(stored[0]), tuple(passages)) if stored else None
 
     def named(self, name: str, limit: int) -> list[Indexed]:
         """The documents that go by this title, file name, path or address."""
@@ -133,10 +160,7 @@ class KeywordIndex:
         query = Query.boolean_query([(Occur.Must, words), *_restrictions(filters)])
         highlighter = tantivy.SnippetGenerator.create(self._searcher, words, _schema(), "body")
         page = map(self._searcher.doc, self._ranked(query, offset + limit)[offset:])
-        return [
-            (Entry.model_validate_json(stored["entry"][0]), snippet(highlighter, stored))
-            for stored in page
-        ]
+        return [(_entry(stored), snippet(highlighter, stored)) for stored in page]
 
     def _words(self, text: str) -> Query | None:
         text = unicodedata.normalize("NFC", text)
@@ -146,46 +170,51 @@ class KeywordIndex:
         clauses = []
         for term in dict.fromkeys(self._reader.terms(text) or everything):
             clauses.append((Occur.Should, _term("body", term)))
-            clauses.append((Occur.Should, Query.boost_query(_term("title", term), _TITLE_WEIGHT)))
+            clauses.append(
+                (Occur.Should, Query.boost_query(_term("context", term), _CONTEXT_WEIGHT))
+            )
         if len(everything) > 1:
-            clauses.append((Occur.Should, _phrase(everything)))
+            clauses.append((Occur.Should, _phrase("body", everything)))
         quoted = map(self._reader.analyzer.analyze, _QUOTED.findall(text))
-        clauses += [(Occur.Must, _phrase(terms)) for terms in quoted if terms]
+        for terms in filter(None, quoted):
+            anywhere = Query.disjunction_max_query([_phrase(f, terms) for f in ("body", "context")])
+            clauses.append((Occur.Must, anywhere))
         return Query.boolean_query(clauses)
 
     def _ranked(self, query: Query, wanted: int) -> list[tantivy.DocAddress]:
-        """The best matches, with ties in catalog order so that pages never skip or repeat."""
-        depth = wanted + 8
+        """Each document's best chunk. Ties are in catalog order, so pages never skip or repeat."""
+        depth = 2 * wanted + 8
         while True:
             hits = self._searcher.search(query, depth, count=False).hits
+            addresses = [address for _, address in hits]
             # Sums of the same terms differ in their last bits from one segment to another.
             scores = [-round(score, 3) for score, _ in hits]
-            if len(hits) < depth or scores[-1] != scores[wanted - 1]:
-                break
+            places = (self._searcher.fast_field_values(f, addresses) for f in ("document", "chunk"))
+            best: dict[object, int] = {}
+            for _, document, _, n in sorted(zip(scores, *places, range(len(hits)), strict=True)):
+                best.setdefault(document, n)
+            page = list(best.values())[:wanted]
+            if len(hits) < depth or (len(page) == wanted and scores[page[-1]] < scores[-1]):
+                return [addresses[n] for n in page]
             depth *= 4
-        addresses = [address for _, address in hits]
-        positions = self._searcher.fast_field_values("position", addresses)
-        order = sorted(range(len(hits)), key=lambda n: (scores[n], positions[n]))
-        return [addresses[n] for n in order[:wanted]]
 
     def _matching(self, query: Query, limit: int) -> list[Indexed]:
-        found = []
-        for address in self._ranked(query, limit):
-            stored = self._searcher.doc(address)
-            lines = stored["body"][0].split("\n")
-            passages = map(Passage, json.loads(stored["locators"][0]), lines)
-            found.append(Indexed(Entry.model_validate_json(stored["entry"][0]), tuple(passages)))
-        return found
+        entries = (_entry(self._searcher.doc(address)) for address in self._ranked(query, limit))
+        return [found for entry in entries if (found := self.get(entry.id))]
+
+
+def _entry(stored: tantivy.Document) -> Entry:
+    return Entry.model_validate_json(stored["entry"][0])
 
 
 def _term(field: str, value: str) -> Query:
     return Query.term_query(_schema(), field, value, index_option="freq")
 
 
-def _phrase(terms: list[str]) -> Query:
+def _phrase(field: str, terms: list[str]) -> Query:
     if len(terms) == 1:
-        return _term("body", terms[0])
-    return Query.phrase_query(_schema(), "body", list(terms))
+        return _term(field, terms[0])
+    return Query.phrase_query(_schema(), field, list(terms))
 
 
 def _restrictions(filters: Filters) -> list[tuple[Occur, Query]]:

@@ -1,6 +1,7 @@
 """The part of a document to show beside a hit."""
 
 import re
+from itertools import takewhile
 
 import tantivy
 
@@ -27,16 +28,19 @@ def snippet(highlighter: tantivy.SnippetGenerator, document: tantivy.Document) -
     last = after.start() if after else end + 2 * _REACH
     opening = "… " if first and not before else ""
     closing = " …" if not after and last < len(text) else ""
-    return _header_row(text, first) + opening + text[first:last] + closing
+    return (
+        _table_head(text, first, document["table"][0].decode())
+        + opening
+        + text[first:last]
+        + closing
+    )
 
 
-def _header_row(text: str, position: int) -> str:
-    """A table row means nothing without its column headings."""
+def _table_head(text: str, position: int, carried: str) -> str:
+    """A table row means nothing without its caption and column headings."""
     if not text.startswith("|", position):
         return ""
-    header = ""
-    for line in reversed(text[:position].splitlines()):
-        if not line.startswith("|"):
-            break
-        header = line + "\n"
-    return header
+    above = text[:position].splitlines()
+    rows = len(list(takewhile(lambda line: line.startswith("|"), reversed(above))))
+    head = [carried] if rows == len(above) and carried else above[-rows - 1 :][:2]
+    return "".join(f"{line}\n" for line in head if len(line) < 2 * _REACH)

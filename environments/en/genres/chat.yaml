@@ -93,6 +93,7 @@ check-in:
       text: "{acknowledgement}"
 
 help-request:
+  needs: [faq]
   sources: [chat]
   weight: 2.5
   open_ended: true
@@ -139,6 +140,7 @@ small-talk:
       text: "{banter}"
 
 noticeboard:
+  tells: sentences
   sources: [chat]
   weight: 1
   audience: everyone
@@ -146,10 +148,10 @@ noticeboard:
   open_ended: true
   cues: [staff, charity, canteen, head office, raised]
   turns:
-    - by: other
-      text: "{notice}"
     - by: lead
-      text: "{company-news} {fact}"
+      text: |
+        {notice}
+        {company-news} {fact}
     - by: peer
       chance: 0.5
       text: "{acknowledgement}"

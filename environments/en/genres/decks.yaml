@@ -9,7 +9,7 @@ board-deck:
   title: |
     {Topic}: [board|executive committee|leadership] update, {month}
     {Department} [update to the board|board pack], {month}
-  subtitle: "{me.full}, {me.title}"
+  subtitle: "Presented by the {me.title}"
   parts:
     - heading: "[Context|How it works today|Setting the scene]"
       blocks:
@@ -41,7 +41,7 @@ business-review:
   weight: 3
   folder: Business reviews
   title: "{Name} [business review|internal review|deep dive], {month}"
-  subtitle: "{me.full}, {department}"
+  subtitle: "{department}"
   parts:
     - heading: "[Background|About {subject}]"
       blocks:
@@ -75,7 +75,7 @@ event-briefing:
   folder: Briefings
   stages: [open]
   title: "{Name}: [briefing|progress report|update] on {event.matter}"
-  subtitle: "{me.full}, {today}"
+  subtitle: "For the {department} leadership team"
   parts:
     - heading: "[The story so far|Background]"
       blocks:
@@ -99,6 +99,8 @@ event-briefing:
             [{trend}|]
 
 induction-deck:
+  needs: [procedures]
+  tells: settled
   sources: [pptx]
   weight: 1
   folder: Training

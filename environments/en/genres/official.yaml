@@ -1,7 +1,7 @@
 # Contracts, policies, invoices and letters.
 contract:
   sources: [pdf, docx]
-  weight: 0.8
+  weight: 2.5
   layout: form
   folder: Contracts
   needs: [clauses]
@@ -54,6 +54,8 @@ contract-summary:
           times: [2, 3]
 
 policy:
+  needs: [rules]
+  tells: sentences
   sources: [pdf, docx, wiki]
   weight: 1.5
   folder: Policies
@@ -81,15 +83,13 @@ policy:
         - text: |
             {policy-exception}
             [{policy-review}|]
-    - heading: "[Notes to this edition|Noted since the last edition]"
+    - heading: "[Notes to this edition|Further provisions and notes]"
       blocks:
-        - text: |
-            {fact}
-            [{figure}|]
+        - text: "{fact}"
 
 invoice:
   sources: [pdf]
-  weight: 2
+  weight: 9
   layout: form
   folder: Invoices
   needs: [items]
@@ -105,7 +105,7 @@ invoice:
 
 letter:
   sources: [docx, pdf]
-  weight: 0.8
+  weight: 2.5
   layout: letter
   folder: Correspondence
   needs: [clauses]

@@ -1,5 +1,6 @@
 # Wiki pages and the public web.
 subject-page:
+  tells: settled
   sources: [wiki]
   weight: 3
   folder: Directory
@@ -34,12 +35,12 @@ subject-page:
             [{context}|]
 
 how-to:
+  needs: [procedures]
   sources: [wiki, docx]
   weight: 1.2
   folder: How-to
   audience: everyone
   title: "How to {procedure}"
-  subtitle: "Last revised {today}"
   parts:
     - blocks:
         - text: "{how-to-opening}"
@@ -51,13 +52,10 @@ how-to:
       blocks:
         - bullets: "{rule}"
           times: [1, 3]
-    - heading: "[From the team|Latest from the team]"
-      blocks:
-        - text: |
-            {fact}
-            {wiki-note}
+        - text: "{wiki-note}"
 
 faq:
+  needs: [faq]
   sources: [wiki]
   weight: 1.2
   folder: FAQs
@@ -77,6 +75,7 @@ faq:
             {fact}
 
 glossary:
+  needs: [terms]
   sources: [wiki]
   weight: 0.5
   folder: Reference
@@ -85,11 +84,6 @@ glossary:
     - blocks:
         - table: {Term: "{term}", Meaning: "{reply}"}
           times: [5, 8]
-    - heading: "[How we quote figures|Examples of reporting]"
-      blocks:
-        - bullets: |
-            {fact}
-            {figure}
         - text: "{wiki-note}"
 
 weekly-update:
@@ -122,7 +116,6 @@ trade-press:
   by: press
   open_ended: true
   title: "{headline}"
-  subtitle: "By {journalist}, {today}"
   parts:
     - blocks:
         - text: |
@@ -141,8 +134,8 @@ analyst-note:
   sources: [web]
   weight: 5
   by: press
-  title: "[Sector briefing|Analyst note|Data watch]: {name} and its peers, {month}"
-  subtitle: "{journalist}, research desk"
+  title: "[Sector briefing|Analyst note|Data watch]: {subject} and its peers, {month}"
+  subtitle: "From the research desk"
   parts:
     - heading: "[The backdrop|Our view]"
       blocks:

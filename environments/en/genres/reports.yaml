@@ -47,7 +47,7 @@ monthly-report:
   title: |
     {Topic} [report|management report|update], {month}
     {Department} monthly [report|pack]: {topic}, {month}
-  subtitle: "[Prepared|Written|Compiled] by {me.full}, {me.title}"
+  subtitle: "[Prepared|Compiled] for the {head.title}"
   parts:
     - heading: "[Introduction|Overview|About this report]"
       blocks:
@@ -78,6 +78,7 @@ monthly-report:
         - text: "[{report-closing}|]"
 
 long-review:
+  needs: [risks, terms]
   sources: [pdf, docx]
   weight: 0.7
   folder: Reviews
@@ -141,6 +142,7 @@ long-review:
           times: [4, 7]
 
 memo:
+  personal: true
   sources: [docx, pdf]
   weight: 3
   layout: memo
@@ -176,7 +178,7 @@ decision-paper:
   title: |
     {Name}: [proposal|plan|recommendation] on {event.matter}
     [Paper for decision|Action plan]: {event.title} ({name})
-  subtitle: "{me.full}, {today}"
+  subtitle: "For the {head.title}"
   parts:
     - heading: "[Background|The situation]"
       blocks:
@@ -248,6 +250,7 @@ post-mortem:
             [{figure}|]
 
 audit-report:
+  tells: settled
   sources: [pdf, docx]
   weight: 2
   folder: Audits
@@ -316,6 +319,7 @@ closing-report:
             {fact}
 
 handover:
+  personal: true
   sources: [docx]
   weight: 1.5
   layout: memo
@@ -374,6 +378,7 @@ review-note:
             {progress}
 
 newsletter:
+  tells: settled
   sources: [pdf, wiki]
   weight: 1.5
   layout: bulletin

@@ -41,6 +41,7 @@ kpi-workbook:
             [{data-note}|]
 
 ticket-export:
+  needs: [requests]
   sources: [xlsx]
   weight: 1.5
   folder: Exports
@@ -86,6 +87,7 @@ contact-log:
           times: [4, 12]
 
 risk-register:
+  needs: [risks]
   sources: [xlsx]
   weight: 1.5
   folder: Risk

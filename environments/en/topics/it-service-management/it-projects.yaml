@@ -4,7 +4,7 @@ about: project
 names: |
   IT projects
   project delivery
-  the IT project portfolio
+  IT project portfolio
 measures:
   project-spend:
     label: Project spend

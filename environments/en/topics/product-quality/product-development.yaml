@@ -4,7 +4,7 @@ about: development
 names: |
   product development
   new product development
-  the development pipeline
+  development pipeline
 measures:
   development-spend:
     label: Development spend

@@ -4,7 +4,7 @@ about: partner
 names: |
   channel sales
   partner management
-  the reseller channel
+  reseller channel
 measures:
   channel-revenue:
     label: Revenue through partner
