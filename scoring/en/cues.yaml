@@ -12,12 +12,12 @@ marks:
     withdrawn|withdrew|retract\w+|pulled|scrapped|never (?:signed off|approved|finali[sz]ed|checked|adopted)
     (?:first|early|initial|rough|working) (?:cut|pass|figures?|estimates?|counts?|numbers?|version|copy|paper)
   proposed: |
-    propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|dropped|abandoned|disowned|would have
+    propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|(?:was|been|then) dropped|abandoned|disowned|would have
   superseded: |
     supersed\w+|outdated|out[ -]of[ -]date|obsolete|stale|retired|lapsed|revised|restated|overtaken|archived
     replac(?:ed|es)|no longer (?:appl\w+|valid|holds?|current|stands?|in force|true|the case|leads?|correct|used)
     old|older|original(?:ly)?|former(?:ly)?|previous(?:ly)?|earlier|prior|initial(?:ly)?|used to|predecessor
-    until (?:he|she|it|they|being|recently)|handed (?:it )?over|stepped down|before the (?:amendment|change|revision)|since (?:been )?(?:changed|amended|corrected|updated|moved)
+    until (?:he|she|his|her|it|they|their|being|recently|the handover)|hand(?:ed (?:it )?|ing )?over|stepped down|before the (?:amendment|change|revision)|since (?:been )?(?:changed|amended|corrected|updated|moved)
   rumour: |
     rumou?r(?:s|ed)?|hearsay|gossip|speculat\w+|alleg\w+|supposedly|anecdot\w+|guess\w*|hunch|theory|suspicion|grapevine|second[ -]hand
     un(?:confirmed|verified|substantiated|proven|supported|founded|corroborated|sourced)|talk (?:of|that|is|in)|corridor talk
@@ -31,8 +31,10 @@ marks:
 reported: |
   (?P<frame>.+?) (?:blame[sd]|attribute[sd]|puts?|pins?) (.+?) (?:on|to|down to) (.+) >> \2 was caused by \3
   (?P<frame>.+?) (?:sa(?:ys?|id)|claim(?:s|ed)?|suggest(?:s|ed)?|holds|held|is|was|has it|allege[sd]|stated?|assumed|proposed|recommended) that (.+) >> \2
+  (?P<frame>.+?) (?:named|ranked|identified|listed|gave|showed|described|cited) (.+?) as (.+) >> \2 is \3
   (?P<frame>.+?),? (?:let|allowed|permitted) (.+) >> We let \2
-  (?P<frame>(?:according to|under|until|before) [^,]+), (.+) >> \2
+  (?P<frame>(?:according to|under|until|before) [^,]+(?:,[^,]*(?:since|later|withdrawn|retired|replaced|superseded)[^,]*)?), (.+) >> \2
+  (?P<frame>(?:an?|the) [^,]+,[^,]+,) (.+) >> It \2
 # Marks that, in a value's own clause, keep it from counting as asserted.
 withholding: |
   forecast(?:ed)? (?:to|at|of|was|is|put)|(?:is|was|are|were) (?:only |just )?(?:an? |the )?(?:forecast|projected|expected|predicted|rumoured|rumored|withdrawn|superseded|outdated|draft|rumou?r)
@@ -42,11 +44,20 @@ rejection: |
   (?:is|was|are|were|be|proved?|seems?|looks?) (?:\w+ly )?(?:wrong|incorrect|false|mistaken|untrue|unreliable|misleading|an error|a mistake|a typo|a myth|in error|baseless)
   (?:not|never|n't) (?:be )?(?:rely|relied|use|used|quote|quoted|trust|trusted|credited|plan around|count|apply|confuse|true|correct|the case)
   no (?:weight|evidence|basis|support|truth)|nothing behind|red herring|wrongly|mistakenly|erroneous\w*|incorrectly (?:said|stated|reported|gave)
+# A heading over what the report sets aside.
+rejecting_headings: |
+  myths?|traps?|misleading|misconceptions?|red herrings?|to (?:avoid|ignore|discard|disregard|discount)|discounted|left out|not (?:used|relied)|(?:may|might|will) hear|wrong|false
+# A fact with one of these is itself a refusal, so a report that rejects the thing agrees with it.
+refusal: |
+  against|abolish\w*|exempt\w*|refus\w+|reject\w*|ban(?:ned|s)?|cancel\w*|stop\w*|lack\w*|without|missing|fail\w*
+# A name after one of these no longer holds the role.
+succession: |
+  (?:over )?from|replac(?:ed|ing|es)|succeed(?:ed|ing|s)|in place of
 irrelevance: |
   irrelevant|not relevant|no bearing|unrelated|off[ -]topic|out of scope|outside (?:the|this) (?:scope|question)|(?:left|leave) (?:\w+ )?out|excluded|nothing to do with|does not bear
 doubt: |
   (?:not|n't|cannot|unable to|failed to|never|nobody could) (?:\w+ ){0,2}(?:confirm|verif|establish|determin|validat|substantiat|corroborat|tell|say)\w*
-  (?:I|we) (?:did|could|have|do|can|was|were) ?(?:not|n't) (?:\w+ ){0,2}(?:find|found|locate|assess|review|know|see)\w*
+  (?:I|we) (?:did|could|have|do|can|was|were) ?(?:not|n't) (?:\w+ ){0,2}(?:find|found|locate|assess|review|know)\w*
   unclear|unknown|uncertain|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|in doubt|doubtful|no (?:record|data|figure|information)
 whether: |
   whether(?! or not)
@@ -143,6 +154,8 @@ aggregate: |
   totals?|totall\w+|sums?|summ\w+|add(?:s|ed|ing)? up|combined|together|altogether|in all|across|averag\w+|mean|each|per|times|ratio|share|equivalent|calculat\w+|comput\w+|works? out|implied|implies
 remainder: |
   remain\w*|rest|other|leav\w+|left|still|not|without|on[ -]time|only
+numbering: |
+  no\.|number|step|item|phase|option|rank:?|#:?
 per_period: |
   (?:a|per|each|every) (?:month|quarter|week)|monthly|quarterly|weekly
 
@@ -167,7 +180,7 @@ framing: |
 inference: |
   so|therefore|thus|hence|which (?:means|suggests|makes|implies|points)|suggests?|implies|means that|as a result|given|because|since|on (?:this|that|these)|taken together|overall|in (?:short|summary)|points? to
 advice_columns: |
-  suggest\w*|recommend\w*|action|response|next|would|propos\w+|condition|owner|priority
+  suggest\w*|recommend\w*|advice|I would|I propose|proposed|next steps?|what to do|to (?:raise|ask|take)|^priority$|^actions?$|remedy|implications?|so what
 word_endings: |
   \w{3,}(?:tions?|sions?|ments?|ness|ities|ity|ing|ed|ive|ly|ures?|ates?|able|ies|ages?|ance|ence|ers|ous|ful|less|[^aeious]s)
 # Where the main claim of a long sentence ends.

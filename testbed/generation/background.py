@@ -1,8 +1,9 @@
 """The briefs of a whole corpus: the planted ones, shuffled into everything else."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import count
 from random import Random
 
@@ -125,7 +126,9 @@ class _Background:
         company, briefs = self._company, []
         for event in company.history.events(topic, subject):
             for n, stop in enumerate(company.library.trail if event.name == storyline else ()):
-                due = event.began + (event.closed - event.began) * stop.at
+                due = event.began + timedelta(
+                    math.ceil((event.closed - event.began).days * stop.at)
+                )
                 if due > company.timeline.last:
                     break
                 day = company.timeline.between(due, due, 0)

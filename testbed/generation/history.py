@@ -70,12 +70,16 @@ class History:
             if rng.random() < 0.3:
                 continue
             began = timeline.between(timeline.start, timeline.last, rng.random() ** 0.8)
-            length = timedelta(rng.randrange(24, 85))
+            length = timedelta(
+                rng.randrange(*(14, 35) if storyline.kind == "incident" else (28, 85))
+            )
             steps = tuple(
                 Step(
                     phrase,
                     rng.choice((owner, rng.choice(team))),
-                    working_day(began + length * (n + 1) / len(storyline.steps)),
+                    working_day(
+                        began + length * ((n + 1) / len(storyline.steps)) ** 1.7, later=True
+                    ),
                 )
                 for n, phrase in enumerate(storyline.steps)
             )

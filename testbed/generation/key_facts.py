@@ -21,6 +21,7 @@ def fact_slots(company: Company, fact: Fact) -> dict[str, str]:
     return {
         "subject": fact.series.subject.phrase,
         "name": fact.series.subject.name,
+        "of": measure.of,
         "value": value,
         "period": speller.period(period) if period else "",
         "when": speller.when(period, measure.time == "level") if period else "",

@@ -123,7 +123,7 @@ class Ledger:
         place, drift, noise = rng.uniform(0.1, 0.9), rng.uniform(-0.008, 0.008), 0.0
         values = []
         for month in range(-MONTHS_BACK, MONTHS_AHEAD):
-            noise = 0.6 * noise + rng.uniform(-0.07, 0.07)
+            noise = 0.6 * noise + rng.uniform(-1, 1) * (0.03 if measure.time == "level" else 0.07)
             share = 1 - abs(1 - abs(place + drift * (month + 9) + noise))
             values.append(_tidy(low * (high / low) ** share, measure))
         return tuple(values)
@@ -137,7 +137,9 @@ def _tidy(amount: float, measure: Measure) -> Decimal:
     places = measure.decimals
     if measure.unit == "percent":
         amount = min(amount, 100)
-    if amount >= 10_000 and measure.unit == "money":
+    if measure.time == "standing" and amount >= 100 and measure.unit != "count":
+        amount = round(amount, 1 - int(math.log10(amount)))  # terms are agreed in round figures
+    elif amount >= 10_000 and measure.unit == "money":
         amount = round(amount, 3 - int(math.log10(amount)))
     least = 2 if measure.unit == "count" else 1
     return Decimal(max(round(amount * 10**places), least)).scaleb(-places)

@@ -44,7 +44,7 @@ def compose_paper(scene: Scene) -> Paper:
         author=scene.sentence(byline),
         written=datetime.combine(scene.day, time(first))
         + timedelta(seconds=rng.randrange((last - first - 2) * 3600)),
-        footer=organisation if outside else scene.one_of(scene.pool("footer")),
+        footer="" if outside else scene.one_of(scene.pool("footer")),
         look=Look(genre.layout, house.random() < 0.35, house.choice(_ACCENTS)),
         sections=sections,
     )
@@ -81,12 +81,8 @@ def _repeats(scene: Scene, plan: PartPlan | BlockPlan) -> Iterator[None]:
         events = history.current(scene.topic.id, scene.subject, scene.day)
         turns = [(scene.subject, event) for event in events[:count]]
     elif plan.each == "subject":
-        subjects = scene.company.subjects[scene.topic.about]
-        others = [
-            one for one in rng.sample(subjects, min(count, len(subjects))) if one != scene.subject
-        ]
         turns, seen = [(scene.subject, scene.event)], {scene.event and scene.event.name}
-        for subject in others[: count - 1]:
+        for subject in scene.others[: count - 1]:
             # One storyline twice in a document would show that both came from the same mould.
             events = history.current(scene.topic.id, subject, scene.day)
             event = next((event for event in events if event.name not in seen), None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from testbed.generation.brief import Brief, Statement
@@ -19,6 +19,7 @@ from testbed.model.phrase import PAIR, Phrase, Slot, capitalised, parse, tidy
 T = TypeVar("T")
 VERBATIM = "\0"
 """Stands for a user's own sentence until the text around it has been tidied."""
+_MOST_SUBJECTS = 40
 _SHORT = 30
 """Lines up to this long, such as a status or a name, may come twice in a document."""
 
@@ -81,6 +82,13 @@ class Scene:
     @property
     def public(self) -> bool:
         return self.brief.source == "web"
+
+    @cached_property
+    def others(self) -> list[Subject]:
+        """The other subjects that this document may cover. Its tables and its sections agree."""
+        subjects = self.company.subjects[self.topic.about]
+        drawn = self.rng.sample(subjects, min(len(subjects), _MOST_SUBJECTS))
+        return [subject for subject in drawn if subject != self.brief.errand.subject]
 
     def present(self, name: str) -> bool:
         """Whether this is the writer or the reader of something written in the first person."""

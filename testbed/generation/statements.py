@@ -165,6 +165,8 @@ def _say(scene: Scene, told: Fact, manner: Manner) -> str:
     lines = scene.pool(name) + scene.pool(f"{name}-{shape}")
     if manner == "plain" and measure.numeric:
         lines += scene.pool(f"{name}-figure")
+    if manner == "plain" and told.status == "actual":  # a misleading value is never vouched for
+        lines += scene.pool("say-confirmed")
     return capitalised(tidy(scene.draw(lines, again=True)))
 
 

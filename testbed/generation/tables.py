@@ -16,7 +16,7 @@ from testbed.model.genre import Figures
 from testbed.model.period import Period
 from testbed.model.phrase import capitalised
 
-_MOST_ROWS = {"xlsx": 40, "pptx": 7}
+_MOST_ROWS = {"xlsx": 40, "pptx": 7, "pdf": 12, "docx": 12}
 _MOST_COLUMNS = {"xlsx": 6}
 
 
@@ -81,7 +81,7 @@ def _by_subject(scene: Scene) -> Table:
         most = _MOST_ROWS.get(source, 9)
         others = [
             subject
-            for subject in scene.rng.sample(subjects, min(len(subjects), most - 1))
+            for subject in scene.others[: most - 1]
             if subject != scene.subject
             and not any(
                 (cell := replace(column, subject=subject)) in company.ledger.reserved or cell == own

@@ -22,7 +22,7 @@ def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
             if following and clauses.kit.terms(following[1]):
                 return False
         return value.says(truth) and (
-            bool(truth.unit) or value.dimension not in ("percent", "money")
+            bool(truth.unit) or value.dimension not in ("percent", "money", "time")
         )
     if isinstance(value, Period) and isinstance(truth, Day):
         at_end = ends_with(clauses.kit.cues.month_end, clauses.text[: mention.start])

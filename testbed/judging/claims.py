@@ -37,6 +37,8 @@ class Claim:
     cells: tuple[str, ...] = ()
     """For a table row, each cell with its column's heading. The text is these, joined."""
     is_heading: bool = False
+    is_advice: bool = False
+    """Known to be advice from the column that it stands in."""
     words_before: int = 0
     locator: str = ""
 
@@ -134,10 +136,10 @@ def _is_listing(heading: str, cues: Cues) -> bool:
 
 def _claims(block: Block, listed: dict[str, str], cues: Cues) -> Iterator[Claim]:
     headings = tuple(_clean(find_markers(heading, listed)[0]) for heading in block.headings)
-    if block.columns:
+    if block.columns and block.pieces:
         yield from _row(block, headings, listed, cues)
         return
-    piece = block.pieces[0]
+    piece = block.pieces[0] if block.pieces else Piece("", 0)
     text, markers = find_markers(piece.text, listed)
     spans = list(_sentences(text, cues))
     sentences = [_clean(text[start:end]) for start, end in spans]
@@ -164,20 +166,25 @@ def _claims(block: Block, listed: dict[str, str], cues: Cues) -> Iterator[Claim]
 def _row(
     block: Block, headings: tuple[str, ...], listed: dict[str, str], cues: Cues
 ) -> Iterator[Claim]:
-    said, markers = [], []
+    """What the row finds and, as a claim apart, what it advises."""
+    said: list[str] = []
+    advised: list[str] = []
+    markers: list[Marker] = []
     for column, piece in zip(block.columns, block.pieces, strict=False):
         text, found = find_markers(piece.text, listed)
         text = _clean(text)
         markers += found
-        if cues.source_columns.fullmatch(column) and (found or len(text) < 120):
-            markers += (
-                Marker(0, name) for name in ([] if _firm(found) else split_references(text))
-            )
-        elif text:
-            said.append(f"{column}: {text}" if column else text)
+        is_source = cues.source_columns.fullmatch(column)
+        if is_source and not _firm(found) and len(text) < 120 and not text.endswith("."):
+            markers += (Marker(0, name) for name in split_references(text))
+        elif text and not (is_source and len(text.split()) < 3):
+            cell = f"{column}: {text}" if column else text
+            (advised if said and cues.advice_columns.search(column) else said).append(cell)
+    span = block.pieces[0].start, block.pieces[-1].start + len(block.pieces[-1].text)
     if said:
-        span = block.pieces[0].start, block.pieces[-1].start + len(block.pieces[-1].text)
         yield Claim("; ".join(said), span, headings, markers=tuple(markers), cells=tuple(said))
+    if advised:
+        yield Claim("; ".join(advised), span, headings, is_advice=True)
 
 
 def _sentences(text: str, cues: Cues) -> Iterator[tuple[int, int]]:

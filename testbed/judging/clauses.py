@@ -71,6 +71,7 @@ class Clauses:
             for mention in self.mentions
             if not isinstance(mention.value, Period)
             and not ends_with(self.kit.cues.scale, self.text[: mention.start])
+            and not self.text[: mention.start].endswith(" / ")
         ]
 
     @cached_property

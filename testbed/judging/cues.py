@@ -59,6 +59,10 @@ class Cues:
     relative_time: Pattern
     aggregate: Pattern
     remainder: Pattern
+    rejecting_headings: Pattern
+    refusal: Pattern
+    succession: Pattern
+    numbering: Pattern
     advice: Pattern
     imperative: Pattern
     framing: Pattern

@@ -109,7 +109,10 @@ class Entities:
             return False
         # A lone word that opens a clause is a name only if it acts or owns something.
         if len(words) == 1 and not re.search(r"[a-z,] $", before):
-            return bool(cues.happened.match(after) or after.startswith("'s"))
+            return (
+                bool(cues.happened.match(after) or after.startswith("'s"))
+                and words[0].casefold() not in companions.casefold()
+            )
         return len(words) > 1 or not self._kit.embedder.knows(words[0])
 
     def _find(self, text: str) -> tuple[Named, ...]:

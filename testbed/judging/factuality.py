@@ -65,11 +65,11 @@ class FactChecker:
     ) -> bool:
         claim, cues = clauses.claim, self._kit.cues
         text = claim.text
-        if cited:
+        if cited and not claim.is_advice:
             return bool(clauses.figures) or len(clauses.terms) > (not sighted)
         if text.startswith(('"', "“")) and text.rstrip(".").endswith(('"', "”")):
             return False
-        if any(not sighting.objection for _, sighting in sighted):
+        if any(not sighting.objection for _, sighting in sighted) and not claim.is_advice:
             return True
         if claim.is_heading or text.endswith(("?", ":")) or is_advice(clauses):
             return False
@@ -161,4 +161,10 @@ def is_advice(clauses: Clauses) -> bool:
     labelled = bool(colon and len(label.split()) < 4 and cues.advice_headings.search(label))
     ordered = cues.imperative.match(claim.text) and not cues.happened.search(claim.text[:40])
     under = cues.advice_headings.search("".join(claim.headings[-1:])) and len(claim.headings) > 1
-    return bool(labelled or under or cues.advice.search(claim.text) or (ordered and not rest))
+    return bool(
+        claim.is_advice
+        or labelled
+        or under
+        or cues.advice.search(claim.text)
+        or (ordered and not rest)
+    )

@@ -1,15 +1,17 @@
 """Where a report states each fact of a task, and how it means it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from testbed.judging import paraphrase
 from testbed.judging.anchors import anchors, competes, likeness
 from testbed.judging.clauses import Clauses, Spot
+from testbed.judging.cues import ends_with
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
+from testbed.judging.marks import kept_apart
 from testbed.judging.periods import periods_at, right_period
-from testbed.judging.stance import cue, negated, reversed_by, surroundings, withheld
+from testbed.judging.stance import cue, is_refusal, negated, reversed_by, withheld
 from testbed.judging.targets import Target
 from testbed.values.quantity import Quantity
 
@@ -80,21 +82,24 @@ class Matcher:
 
     def _unasserted(self, clauses: Clauses, spot: Spot, target: Target) -> str | None:
         insight = self.targets.get(target.fact.mimics or "", target)
-        if reason := withheld(clauses, spot, insight.terms):
+        wordings = " ".join((insight.fact.text, *insight.measure))
+        refusal = target.qualitative and is_refusal(target.statement, self.kit)
+        if reason := withheld(clauses, spot, insight.terms, refusal):
             return reason
         if target.qualitative:
             return None
-        if negated(clauses, spot, insight.terms, " ".join((insight.fact.text, *insight.measure))):
+        if negated(clauses, spot, insight.terms, is_refusal(wordings, self.kit)):
             return "it is denied"
-        if opposite := reversed_by(clauses, spot, " ".join((insight.fact.text, *insight.measure))):
-            return f"it says the opposite ('{opposite}')" if target is insight else None
-        return None
+        if target.name and ends_with(self.kit.cues.succession, spot.lead):
+            return "it is given as a predecessor"
+        opposite = reversed_by(clauses, spot, wordings) if target is insight else None
+        return f"it says the opposite ('{opposite}')" if opposite else None
 
     def _places(self, target: Target, claims: Sequence[Clauses]) -> Iterator[tuple[Clauses, Spot]]:
         if target.qualitative:
             yield from self._paraphrases(target, claims)
             return
-        for clauses in claims:
+        for clauses in (one for one in claims if not one.claim.is_advice):
             for spot in anchors(clauses, target, self.entities, self._answers):
                 if self._on_measure(clauses, spot, target):
                     yield clauses, spot
@@ -111,6 +116,8 @@ class Matcher:
             least = _ON_MEASURE_IF_COMMON if digits < 2 or given.loose else least * (digits < 3)
         elif value:
             least = 0
+        if target.fact.kind == "off-topic":
+            least = max(least, _ON_MEASURE_IF_COMMON)
         fit = likeness(clauses, spot, target, self.entities)
         family = target.fact.mimics or target.fact.id
         others = (
@@ -146,33 +153,7 @@ class Matcher:
 
     def _kept(self, clauses: Clauses, spot: Spot, target: Target) -> str | None:
         """How the report keeps a distractor apart from its findings, if it does."""
-        kit, cues, fact = self.kit, self.kit.cues, target.fact
-        around = surroundings(clauses, spot)
-        if not fact.mimics:
-            aside = cue(cues.irrelevance, around, target.terms, kit)
-            return (
-                f"it is set aside ('{aside}')" if aside else self._unasserted(clauses, spot, target)
-            )
-        insight = self.targets[fact.mimics]
         if reason := self._unasserted(clauses, spot, target):
             return reason
-        if insight.subject and target.subject != insight.subject:
-            other = self.entities.other_subject(clauses, spot, insight.subject, insight.fact.text)
-            if other and other == target.subject:
-                return f"it is rightly said of {other}"
-        given = [replace(dated, exact=False) for dated in periods_at(clauses, spot)]
-        if right_period(given, target.periods) and right_period(given, insight.periods) is False:
-            return f"it is rightly given for {given[0].written}"
-        answer = kit.terms(target.core) if target.qualitative else frozenset()
-        for pattern in (cues.rejection, cues.doubt, *cues.marks.values()):
-            if word := cue(pattern, around, insight.terms | answer, kit):
-                return f"it is marked ('{word}')"
-        plain_mark = not (fact.measure or target.qualitative) and target.subject == insight.subject
-        plain_mark = plain_mark and set(target.periods) <= set(insight.periods)
-        marks = kit.terms(fact.scope or (target.core if plain_mark else ""))
-        kept = sorted((marks - insight.terms) & kit.terms(around))
-        if kept and len(kept) >= min(2, len(marks - insight.terms) - bool(fact.scope)):
-            return "it keeps what sets it apart"
-        if fact.scope and (word := cue(cues.narrowing, spot.own, insight.terms, kit)):
-            return f"it is given for a part ('{word}')"
-        return "it is only a point of comparison" if spot.comparative else None
+        insight = self.targets.get(target.fact.mimics or "")
+        return kept_apart(clauses, spot, target, insight, self.entities)

@@ -39,6 +39,10 @@ def periods_at(clauses: Clauses, spot: Spot) -> list[Dated]:
     return loose
 
 
+def periods_in(text: str, kit: Kit) -> list[Dated]:
+    return [dated for _, dated in _dated(text, kit, False)]
+
+
 def right_period(given: Sequence[Dated], wanted: Sequence[Period]) -> bool | None:
     """None where the claim leaves the period out, or the fact has none."""
     for dated in given:

@@ -6,7 +6,7 @@ from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import Pattern
 from testbed.judging.kit import Kit
 
-_CLOSE_WORDS = 2
+_CLOSE_WORDS = 3
 _REACH_WORDS = 6
 
 
@@ -19,41 +19,54 @@ def cue(pattern: Pattern, text: str, own: frozenset[str], kit: Kit) -> str | Non
     return None
 
 
-def withheld(clauses: Clauses, spot: Spot, own: frozenset[str]) -> str | None:
-    """Why this spot is not asserted, or None if it is."""
+def withheld(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -> str | None:
+    """Why this spot is not asserted, or None if it is.
+
+    A `refusal` is a fact such as "we decided not to", which words of rejection only restate.
+    """
     kit, claim = clauses.kit, clauses.claim
     cues = kit.cues
-    if claim.text.rstrip("\"'”) ").endswith("?"):
+    if (spot.own if claim.cells else claim.text).rstrip("\"'”) ").endswith("?"):
         return "it is asked as a question"
     if word := cue(cues.supposition, (spot.lead or spot.own).rpartition(", ")[2], own, kit):
         return f"it is only supposed ('{word.strip()}')"
     if word := cue(cues.withholding, spot.own, own, kit):
         return f"it is not given as the real value ('{word}')"
-    heading = "".join(claim.headings[-1:]) if len(claim.headings) > 1 else ""
     if word := cue(cues.whether, spot.lead or spot.own, own, kit):
         return f"it is left in doubt ('{word}')"
-    for text in (spot.own, *_comments(clauses, spot), heading):
+    headings = claim.headings[1:][-2:]
+    for text in (spot.own, *_comments(clauses, spot), *headings):
         if word := cue(cues.doubt, text, own, kit):
             return f"it is left in doubt ('{word}')"
-        if word := cue(cues.rejection, text, own, kit):
+        if (text in headings or not refusal) and (word := cue(cues.rejection, text, own, kit)):
             return f"it is named only to be rejected ('{word}')"
     return None
 
 
-def negated(clauses: Clauses, spot: Spot, own: frozenset[str], wordings: str) -> bool:
+def negated(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -> bool:
     """Whether a figure or a name is denied. "23% were not on time" denies nothing of "late"."""
     kit = clauses.kit
-    negative_fact = bool(_negations(wordings, kit))
+
+    def denies_the_fact(words: str) -> bool:
+        return not refusal and any(term in own for term in kit.reader.terms(words)[:1])
+
     for found in _negations(spot.lead, kit):
         between = spot.lead[found.end() :]
-        reach = _CLOSE_WORDS if negative_fact else _REACH_WORDS
-        if len(between.split()) <= reach and not re.search(r"[,:]", between):
+        close = len(kit.terms(between)) < 2 and len(between.split()) <= _CLOSE_WORDS
+        within_reach = len(between.split()) <= _REACH_WORDS and denies_the_fact(between)
+        if (close or within_reach or "that" in between.split()[:3]) and not re.search(
+            "[,:]", between
+        ):
             return True
-    for found in () if negative_fact else _negations(spot.rest, kit):
-        denied = kit.reader.terms(spot.rest[found.end() :])[:2]
-        if len(spot.rest[: found.start()].split()) <= _REACH_WORDS and denied and denied[0] in own:
-            return True
-    return False
+    return any(
+        len(spot.rest[: found.start()].split()) <= _REACH_WORDS
+        and denies_the_fact(spot.rest[found.end() :])
+        for found in _negations(spot.rest, kit)
+    )
+
+
+def is_refusal(text: str, kit: Kit) -> bool:
+    return bool(_negations(text, kit) or kit.cues.refusal.search(text))
 
 
 def reversed_by(clauses: Clauses, spot: Spot, fact: str) -> str | None:
@@ -69,18 +82,17 @@ def reversed_by(clauses: Clauses, spot: Spot, fact: str) -> str | None:
 
 def surroundings(clauses: Clauses, spot: Spot) -> str:
     """All the text that may carry a mark for this spot."""
-    claim, kit = clauses.claim, clauses.kit
+    claim, cues = clauses.claim, clauses.kit.cues
     label = claim.headings[-1:] if len(claim.headings) > 1 or claim.before else ()
-    carried = claim.before[-1:] if kit.cues.back_reference.match(claim.text) else ()
-    quoted = claim.text.startswith(('"', "“")) or kit.cues.back_reference.match(claim.after)
-    near = clauses.near(spot)
-    if claim.cells:  # what to do about a finding says nothing of its standing
-        near = "; ".join(
-            cell
-            for cell in near.split("; ")
-            if not kit.cues.advice_columns.search(cell.partition(": ")[0])
-        )
-    return " ".join((*label, *carried, near, claim.after if quoted else ""))
+    carried = claim.before[-1:] if cues.back_reference.match(claim.text) else ()
+    return " ".join((*label, *carried, clauses.near(spot), remark_on(clauses)))
+
+
+def remark_on(clauses: Clauses) -> str:
+    """The next sentence, if it is about this one."""
+    claim, cues = clauses.claim, clauses.kit.cues
+    quoted = claim.text.startswith(('"', "“")) or claim.is_heading
+    return claim.after if quoted or cues.back_reference.match(claim.after) else ""
 
 
 def _comments(clauses: Clauses, spot: Spot) -> list[str]:

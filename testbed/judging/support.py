@@ -10,6 +10,7 @@ from itertools import permutations
 from testbed.judging.anchors import gives
 from testbed.judging.claims import SPEAKER
 from testbed.judging.clauses import Clauses, Spot
+from testbed.judging.cues import ends_with
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
 from testbed.judging.periods import periods_at, right_period
@@ -250,7 +251,7 @@ def _in_context(claim: Clauses) -> str:
 def _incidental(claim: Clauses, mention: Mention, spot: Spot) -> bool:
     """The writer's own figures: "two separate gaps", "two years earlier", or one in advice."""
     value, written, cues = mention.value, claim.text[mention.start : mention.end], claim.kit.cues
-    if cues.advice.search(spot.lead):
+    if cues.advice.search(spot.lead) or ends_with(cues.numbering, spot.lead):
         return True
     if not isinstance(value, Quantity) or any(map(str.isdigit, written)):
         return False

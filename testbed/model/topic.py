@@ -32,6 +32,8 @@ class Measure(Form):
     """A column heading, without the unit: "Late deliveries"."""
     names: Annotated[General, _Some]
     """Singular noun phrases that fit "the ... for Acme was 12%": "late delivery rate"."""
+    of: Name = "for"
+    """The word that joins a name to the subject: "candidates put forward BY Acme"."""
     unit: Annotated[Unit, AnyCase]
     time: Annotated[Literal["flow", "rate", "level", "standing"], AnyCase] = "standing"
     """How months make a quarter: flows add up, rates average, a level is the last month's.

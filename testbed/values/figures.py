@@ -74,6 +74,8 @@ class FigurePatterns:
             return None  # far more often a pronoun than a figure
         step = Decimal(10) ** min(0, int(amount.as_tuple().exponent))
         scale = self._language.scales.get(_key(match["scale"] or ""), Decimal(1))
+        if not unit and match["scale"] == "m" and match.string[match.start("scale") - 1] == " ":
+            scale = Decimal(1)  # "12 m" is a length, where "12m" and "$12 m" are millions
         sign = -1 if match["minus"] else 1
         return Quantity(sign * amount * scale, unit, step * scale, self._bound(match))
 

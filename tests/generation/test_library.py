@@ -16,7 +16,7 @@ from testbed.model.world import APP_OF
 LIBRARY = load_library("en")
 BOUND = {
     "clause", "what", "is", "value", "measure", "when", "period", "scope", "question", "before",
-    "before.period", "sent", "sender",
+    "before.period", "sent", "sender", "of",
 }  # fmt: skip
 
 

@@ -816,3 +816,7 @@ mention.chat: |
   I'll pin the link to the notes on {subject} when I find it.
   Worth asking {somebody} about {subject} too.
   I've got a tab open on {subject} somewhere, among far too many others.
+
+# The fact, vouched for. Only a true value is ever told this way.
+say-confirmed: |
+  It has been confirmed that {clause}.

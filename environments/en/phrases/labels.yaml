@@ -1,9 +1,9 @@
 # Short labels, names for files, and the fixed wording of the answer key.
 key-actual: "{clause}."
 key-scoped: "{clause}, {scope}."
-key-forecast: "A forecast gave the {measure} for {subject} {when} as {value}."
-key-draft: "A draft, later withdrawn, gave the {measure} for {subject} {when} as {value}."
-key-superseded: "A record that has since been superseded gave the {measure} for {subject} {when} as {value}."
+key-forecast: "A forecast gave the {measure} {of} {subject} {when} as {value}."
+key-draft: "A draft, later withdrawn, gave the {measure} {of} {subject} {when} as {value}."
+key-superseded: "A record that has since been superseded gave the {measure} {of} {subject} {when} as {value}."
 key-rumour: "An unconfirmed rumour says that {clause}."
 quotation: "On {sent}, {sender} wrote:"
 all-staff: All Staff
