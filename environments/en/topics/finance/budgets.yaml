@@ -10,7 +10,8 @@ measures:
     label: Direct overheads
     names: |
       direct overhead spend
-      overhead bill before central charges
+      direct overhead bill
+    of: in
     unit: money
     time: flow
     range: [260000, 1100000]
@@ -31,6 +32,7 @@ measures:
     names: |
       gross margin
       gross profit margin
+    of: in
     unit: percent
     time: rate
     range: [17, 56]
@@ -52,6 +54,7 @@ measures:
     names: |
       capital spend
       outlay on fixed assets
+    of: by
     unit: money
     time: flow
     range: [25000, 340000]
@@ -71,6 +74,7 @@ measures:
     names: |
       central recharge
       shared services charge
+    of: to
     unit: money
     time: flow
     range: [45000, 230000]
@@ -91,6 +95,7 @@ measures:
     names: |
       value of savings delivered
       verified cost saving
+    of: in
     unit: money
     time: flow
     range: [5000, 68000]
@@ -111,6 +116,7 @@ measures:
     names: |
       cost forecast error
       gap between forecast and actual costs
+    of: in
     unit: percent
     time: rate
     range: [1.2, 14]
@@ -132,6 +138,7 @@ measures:
     names: |
       time taken to close the books
       length of the month-end close
+    of: in
     unit: days
     time: rate
     range: [3, 12]
@@ -153,6 +160,7 @@ measures:
     names: |
       number of manual journals
       manual journal count
+    of: in
     unit: count
     time: flow
     range: [35, 380]
@@ -173,6 +181,7 @@ measures:
     names: |
       value of unreconciled items
       unreconciled balance
+    of: in
     unit: money
     time: level
     range: [4000, 145000]
@@ -192,7 +201,8 @@ measures:
     label: Hurdle rate
     names: |
       investment hurdle rate
-      minimum return on capital projects
+      minimum return on investment
+    of: in
     unit: percent
     range: [7, 22]
     decimals: 1
@@ -209,6 +219,7 @@ measures:
     names: |
       delegated spending limit
       ceiling on local approvals
+    of: in
     unit: money
     range: [20000, 150000]
     says: |
@@ -223,7 +234,7 @@ measures:
     label: Budget submission date
     names: |
       next budget deadline
-      due date of the next budget submission
+      next budget submission date
     unit: date
     range: [20, 240]
     says: |
@@ -253,6 +264,7 @@ measures:
     names: |
       main cost pressure
       biggest strain on the budget
+    of: in
     unit: choice
     says: |
       the [greatest|heaviest] pressure on costs in {subject} comes from {value}
@@ -271,13 +283,14 @@ measures:
       [redoing faulty work|the reworking of mistakes]
       [index-linked supplier contracts|indexation in supplier contracts]
       [rent on underused space|paying rent for half-empty space]
-      [repairs to ageing equipment|keeping old equipment in repair]
+      [repairs to ageing buildings|keeping old buildings in repair]
       [new regulatory obligations|the cost of meeting new regulations]
   capital-priority:
     label: Top capital priority
     names: |
       top capital priority
       first call on capital
+    of: in
     unit: choice
     says: |
       the first call on capital in {subject} is {value}
@@ -288,21 +301,22 @@ measures:
       What does {subject} most want to invest in?
       Which scheme comes first in the capital plan for {subject}?
     options: |
-      [automating order processing|the automation of order processing]
-      [a customer demonstration suite|a suite for customer demonstrations]
+      [automating routine paperwork|the automation of routine paperwork]
+      [a customer presentation suite|a suite for customer presentations]
       [rooftop solar panels|putting solar panels on the roof]
-      [replacing its vehicle fleet|a replacement fleet of vehicles]
+      [replacing its company cars|a replacement fleet of cars]
       [a data warehouse|building a data warehouse]
       [a staff training centre|a centre for training staff]
       [standby power generators|installing standby generators]
-      [a new testing facility|building a facility for testing]
+      [a new telephone system|upgrading its telephone system]
       [rewiring its main building|new wiring for its main building]
       [fitting out an overseas branch|the fit-out of a branch overseas]
   close-bottleneck:
     label: Main close bottleneck
     names: |
-      main bottleneck in the close
-      slowest part of month end
+      main month-end bottleneck
+      slowest part of the close
+    of: in
     unit: choice
     says: |
       the month-end close in {subject} is held up [mainly|chiefly] by {value}
@@ -334,17 +348,17 @@ events:
       the superseded budget in the ledger
     news: |
       A superseded draft of the budget for {subject} was loaded into the ledger in place of the approved one.
-      Managers in {subject} [opened|ran] their reports to find budgets that they did not recognise.
+      Managers in {subject} [opened|ran] their reports to find that an old version of the budget had been loaded.
       Finance [found|discovered] that a reload had replaced the approved budget of {subject} with an earlier version.
     chat: |
-      If your budget in {subject} looks odd, it is. [Wrong file got loaded|We loaded the wrong file]
-      Why does the report for {subject} have lines we took out in the [first|opening] round? Is this an old version?
+      Budgets in {subject} look odd because [an old version got loaded|we loaded an old version] into the ledger
+      The budget reports for {subject} have lines we took out in the [first|opening] round. An old version has been loaded
     details: |
       Actual costs were [unaffected|not touched], and only the budget column was wrong.
-      The two versions had nearly the same total, so the usual check [passed|raised no alarm].
+      The old and the approved versions had nearly the same total, so the usual check [passed|raised no alarm].
       A team leader noticed a line for an event that had been [dropped|cut] during planning.
-      The purchasing system takes its spending checks from the same table.
-      The reload had been [run|done] to add one new cost centre.
+      The purchasing system takes its spending checks from the budget held in the ledger.
+      The budget had been [reloaded|loaded again] only to add one new cost centre.
     reason: |
       The draft and the approved file sat in one folder under almost the same name, and the wrong one was [picked|chosen].
       An analyst took the most recently saved file, which was an old draft that somebody had opened and [saved again|resaved].
@@ -354,8 +368,8 @@ events:
     steps: |
       tell budget holders in {subject} to disregard the faulty reports
       reload the approved budget and check it cost centre by cost centre
-      release the requisitions that were wrongly blocked
-      move the drafts to an archive and lock the approved file
+      release any requisitions that were wrongly blocked
+      move the budget drafts to an archive and lock the approved file
     asks: |
       Has my budget been cut? >> No. What was approved [stands|still stands], whatever that report showed.
       Were other divisions affected? >> No, each division is loaded from its own file.
@@ -375,12 +389,12 @@ events:
       the planning file that was sent too widely
       the hidden sheet in the budget template
     news: |
-      A template sent to managers in {subject} [turned out|proved] to contain a hidden sheet of finance's private comments.
-      Finance's working notes on each team's bids were [circulated|sent] by mistake across {subject}.
-      Budget holders in {subject} received a workbook that still [held|included] the reviewer's notes on their colleagues' requests.
+      A template sent to managers in {subject} [turned out|proved] to contain a hidden sheet of finance's private comments on their budget bids.
+      Finance's working notes on each team's bids were [circulated|sent] across {subject} by mistake, on a hidden sheet in a budget template.
+      Budget holders in {subject} received a template with a hidden sheet that still [held|included] finance's notes on their colleagues' bids.
     chat: |
-      Please delete the template I just sent to {subject}. [Clean one to follow|A clean copy is coming]
-      Er, there's a hidden tab in the workbook that went to {subject}, and people have [found|unhidden] it
+      The budget template I just sent to {subject} has our review comments on a hidden sheet. [Clean one to follow|A clean copy is coming]
+      Er, there's a hidden tab of our comments on people's bids in the budget workbook that went to {subject}, and people have [found|unhidden] it
     details: |
       The sheet held no salaries or other personal data.
       The comments were provisional, and some were [blunter|franker] than their author would have been in person.
@@ -399,7 +413,7 @@ events:
       speak in person to those whose bids were [criticised|commented on]
       build future templates from a blank master
     asks: |
-      Does it have to be reported as a data breach? >> No. It was checked, and there was nothing personal in it.
+      Does this have to be reported as a data breach? >> No. It was checked, and there was nothing personal in it.
       Do the comments count against my bid? >> No. They were one reviewer's first [thoughts|impressions].
       Do I have to enter my figures again? >> No, finance can [copy|carry] them across to the clean file.
     outcome: |
@@ -419,13 +433,13 @@ events:
     news: |
       Internal audit [began|started] a physical check of the fixed assets held by {subject}.
       {Subject} was asked to show the auditors a sample of the items on its asset register.
-      A floor-by-floor [count|verification] of equipment got under way in {subject}.
+      Auditors began a floor-by-floor [count|check] of the equipment on the asset register of {subject}.
     chat: |
-      Auditors are walking round {subject} looking for asset tags. [Be nice|Please let them into cupboards]
-      Asset check has started in {subject}. If you've moved any kit lately, [tell me where to|let me know where it went]
+      Auditors are walking round {subject} checking equipment against the asset register, [cupboards and all|one tag at a time]
+      Fixed asset check has started in {subject}, so the auditors will be [looking for|tracking down] kit that has moved
     details: |
       The auditors worked in both directions, from the register to the floor and from the floor to the register.
-      Some older entries [read|said] only "equipment", with no serial number or location.
+      Some older entries in the register [read|said] only "equipment", with no serial number or location.
       A few items had been lent to another division without any paperwork.
       Tags on the most heavily used equipment had [worn|been rubbed] blank.
       The draft list of missing items [shrank|got shorter] once a locked storeroom was opened.
@@ -437,8 +451,8 @@ events:
       Staff were [called|taken] away from their work to find and identify items.
     steps: |
       [trace|locate] the items that could not be found on the first visit
-      record the transfers to other divisions
-      replace the unreadable tags and add locations to the register
+      record any equipment lent to other divisions
+      replace any unreadable asset tags and add locations to the register
       send audit the corrected register for {subject}
     asks: |
       Are laptops included? >> No. IT tracks those [separately|on its own list].
@@ -463,13 +477,13 @@ events:
       {Subject} [began|started] moving to a new set of cost centre codes.
       A [revised|new] cost centre structure was set out for {subject}, with one manager to each code.
     chat: |
-      New cost centre codes are coming for {subject}. [Mapping table is on the wiki|See the wiki for old to new]
-      We're finally redrawing the cost centres in {subject}. Say goodbye to the one called Other
+      New cost centre codes are coming for {subject}. [Mapping table is|The old-to-new list is] on the wiki
+      We're finally redrawing the cost centres in {subject}. That's the end of the one called Other
     details: |
       The overall budget of the division is the same before and after.
       Some of the old codes were named after teams that no longer exist.
       Open purchase orders [carry|keep] the old codes until somebody moves them.
-      The draft mapping was [amended|changed] after two managers each claimed the same team.
+      The draft mapping of old codes to new was [amended|changed] after two managers each claimed the same team.
       Nobody's job or reporting line is altered by the new codes.
     reason: |
       Teams had been reshaped over the years while the codes stood still, so some managers were sharing a budget.
@@ -506,12 +520,12 @@ events:
       {Subject} [began|started] a trial of self-service cost reporting.
     chat: |
       Cost dashboard is live for {subject}. You can click right down to the invoice, [at last|finally]
-      Managers in {subject} can now see their own spend online, so [brace for|expect] questions
+      Managers in {subject} can now see their own spend online, so I'm [bracing for|expecting] questions
     details: |
       Figures for an open month are marked provisional because accruals have not yet been posted.
       Managers see only the cost centres [for which they are responsible|that they run].
       Pay appears as a total for the team and cannot be [broken down|opened up] by person.
-      Open orders, which the old pack left out, are shown [beside|next to] actual costs.
+      Open orders, which the old monthly pack left out, are shown [beside|next to] actual costs.
       The data is [refreshed|updated] overnight.
     reason: |
       Managers had to ask an accountant [whenever|every time] they wanted to know what lay behind a figure.
@@ -521,15 +535,15 @@ events:
       Managers saw their forgotten open orders for the first time and [flooded|besieged] finance with queries.
     steps: |
       check that every budget holder in {subject} sees the right cost centres
-      run short drop-in sessions on reading the dashboard
-      [close|clear] the dead orders that managers have pointed out
-      stop emailing the transaction listings
+      run short drop-in sessions on reading the cost dashboard
+      [close|clear] the dead purchase orders that managers have pointed out
+      stop emailing transaction listings to managers
     asks: |
-      Why does my figure change from day to day? >> Because postings continue until the month is closed. After that it is [fixed|final].
+      Why would a figure change from day to day? >> Because postings continue until the month is closed. After that it is [fixed|final].
       Can my deputy have access? >> Yes, if you [ask for|request] it in writing.
       Can I move a cost that is not mine? >> Not yourself. Flag the line and finance will [look at|review] it.
     outcome: |
-      Managers in {subject} use the dashboard, and the emailed listings have [stopped|ended].
+      Managers in {subject} use the cost dashboard, and emailed transaction listings have [stopped|ended].
       Every budget holder has access and can trace a cost without asking finance.
     lessons: |
       Tidy the data before [opening|showing] it to a wider audience.
@@ -547,23 +561,23 @@ events:
       Recurring charges in {subject} [turned out|were found] to have been going to the wrong cost centre for months.
       A new budget holder in {subject} queried a standing charge and learned that it belonged to another team.
     chat: |
-      Does anyone in {subject} know why my team pays for trade magazines we've never [read|heard of]?
+      Turns out one team in {subject} has been paying for another team's trade magazines [for ages|for months]
       Found a blanket order in {subject} that's been hitting the wrong cost centre [for ages|for months]
     details: |
       Both cost centres are in the same division, so its total was right throughout.
       The amount was the same every month and so never [stood out|showed up] as a movement.
-      The team that used the subscriptions had assumed that they were paid for centrally.
+      The team that ran up the charges had assumed that they were paid for centrally.
       The invoices matched a blanket order and were [passed|paid] without anyone seeing them.
       The error had been copied into the forecast, which was built from past spending.
     reason: |
-      A blanket order kept its original code when the person who raised it [moved|transferred] to another team with the subscriptions.
-      The subscriptions followed their owner to a new team, but nobody [changed|updated] the code on the order.
+      A blanket order kept its original code when the person who raised it [moved|transferred] to another team with the subscriptions that it covered.
+      Some subscriptions followed their owner to a new team, but nobody [changed|updated] the code on their blanket order.
     effect: |
       One manager had been putting off small purchases to make room for a cost that was not theirs.
       The team that bore the charge had gone without things it could [in fact|actually] have afforded.
     steps: |
-      change the code on the blanket order
-      move this year's charges to the team that used the subscriptions
+      change the code on the blanket order behind the charges
+      move this year's charges to the team that ran them up
       [amend|adjust] the forecasts of both teams
       have every blanket order in {subject} confirmed by its budget holder
     asks: |
@@ -572,7 +586,7 @@ events:
       Does it change the division's result? >> Not at all. The cost [simply|just] belongs on a different line within it.
     outcome: |
       The charges now go to the right team and both forecasts have been corrected.
-      The order has been recoded, and each blanket order in {subject} has a confirmed owner.
+      The charges have been recoded, and each blanket order in {subject} has a confirmed owner.
     lessons: |
       A cost that never changes still [deserves|needs] a look once a year.
       When people change teams, their blanket orders should be [reviewed|checked] too.
@@ -595,7 +609,7 @@ events:
       The charge moves cost between divisions and makes no difference to the company as a whole.
       Loans of staff that were already agreed keep the old rate until they end.
       The rates [contain|include] no mark-up.
-      A draft of the rate table [got out|circulated] early and was mistaken for the final one.
+      A draft of the new rate table [got out|circulated] early and was mistaken for the final one.
       Help lasting less than a day is not charged for.
     reason: |
       With one flat rate, borrowers always asked for the most senior people, whatever the task.
@@ -605,7 +619,7 @@ events:
       Plans that relied on people from {subject} were [costed again|repriced], and some switched to junior staff.
     steps: |
       publish the approved rate table for {subject}
-      list the loans that stay on the old rate
+      list the loans of staff that stay on the old rate
       load the new rates into the timesheet system
       check the first month's charges with the borrowing divisions
     asks: |
@@ -613,7 +627,7 @@ events:
       Do customers see these rates? >> No, they are [purely|strictly] internal.
       Can we agree a special rate between ourselves? >> No. Everyone uses the same table, so that no time is [spent|wasted] haggling.
     outcome: |
-      The graded rates are in use and the borrowing divisions have [agreed|accepted] their first charges.
+      The new rates, which vary by grade, are in use and the borrowing divisions have [agreed|accepted] their first charges.
       Time lent by {subject} is now charged by grade, straight from the timesheets.
     lessons: |
       Internal prices change behaviour just as [market|external] ones do.

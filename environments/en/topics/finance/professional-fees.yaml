@@ -10,7 +10,8 @@ measures:
     label: Fees billed
     names: |
       fee spend
-      total advisory bill
+      total advisory spend
+    of: with
     unit: money
     time: flow
     range: [16000, 135000]
@@ -30,7 +31,8 @@ measures:
     label: Overrun on estimates
     names: |
       average overrun on fee estimates
-      excess of final fees over estimates
+      average fee overshoot
+    of: with
     unit: percent
     time: rate
     range: [2, 38]
@@ -52,6 +54,7 @@ measures:
     names: |
       partner share of hours
       proportion of time billed at partner level
+    of: at
     unit: percent
     time: rate
     range: [6, 44]
@@ -70,8 +73,9 @@ measures:
   instructions:
     label: Requests for advice
     names: |
-      number of requests for advice
-      volume of new instructions
+      number of new instructions
+      volume of advice requests
+    of: to
     unit: count
     time: flow
     range: [4, 65]
@@ -91,6 +95,7 @@ measures:
     names: |
       value of unbilled work
       work-in-progress balance
+    of: with
     unit: money
     time: level
     range: [5000, 120000]
@@ -111,6 +116,7 @@ measures:
     names: |
       share of invoice lines challenged
       bill challenge rate
+    of: with
     unit: percent
     time: rate
     range: [1.5, 21]
@@ -131,7 +137,8 @@ measures:
     label: Work delivered late
     names: |
       share of work delivered late
-      missed deadline rate
+      share of deadlines missed
+    of: by
     unit: percent
     time: rate
     range: [3, 33]
@@ -152,7 +159,7 @@ measures:
     label: Quality rating
     names: |
       internal quality rating
-      feedback score from our managers
+      manager feedback score
     unit: score
     time: rate
     range: [3.4, 9.6]
@@ -172,8 +179,9 @@ measures:
   unapproved-share:
     label: Work without an order
     names: |
-      share of work begun without a purchase order
+      share of work begun without an order
       retrospective order rate
+    of: with
     unit: percent
     time: rate
     range: [3, 46]
@@ -195,6 +203,7 @@ measures:
     names: |
       number of professional staff
       fee earner headcount
+    of: at
     unit: count
     time: level
     range: [70, 1400]
@@ -215,6 +224,7 @@ measures:
     names: |
       announced rise in standard rates
       published uplift in charge-out rates
+    of: at
     unit: percent
     range: [2.5, 13]
     decimals: 1
@@ -233,6 +243,7 @@ measures:
     names: |
       agreed hourly partner rate
       price of an hour of partner time
+    of: with
     unit: money
     range: [290, 920]
     better: lower
@@ -247,8 +258,8 @@ measures:
   panel-review:
     label: Panel review date
     names: |
-      date of the panel review
-      end date of the panel appointment
+      panel review date
+      panel appointment end date
     unit: date
     range: [35, 520]
     says: |
@@ -263,7 +274,8 @@ measures:
     label: Main cause of overruns
     names: |
       main cause of fee overruns
-      chief reason for exceeding estimates
+      chief driver of excess fees
+    of: with
     unit: choice
     says: |
       when {subject} goes over its estimate, the usual [reason|cause] is {value}
@@ -289,6 +301,7 @@ measures:
     names: |
       preferred future fee arrangement
       target pricing model
+    of: with
     unit: choice
     says: |
       finance wants to move {subject} to {value}
@@ -314,6 +327,7 @@ measures:
     names: |
       main selling point
       most valued strength
+    of: of
     unit: choice
     says: |
       what our managers value most in {subject} is {value}
@@ -346,12 +360,12 @@ events:
     news: |
       An invoice from {subject} describing confidential work was sent to the general payables mailbox.
       {Subject} emailed a detailed bill for a sensitive assignment to an address that the whole payables team can read.
-      Time notes from {subject} on a confidential matter were scanned into our invoice system for [anyone in finance|all of finance] to see.
+      An invoice from {subject}, with time notes on a confidential matter, was scanned into our system for [anyone in finance|all of finance] to see.
     chat: |
-      Please don't open the latest invoice from {subject}, it shouldn't have come to the shared box
-      {Subject} has sent the full narrative to payables instead of the summary. Can someone [lock it down|restrict it] now?
+      {Subject} has sent a confidential invoice to the shared payables box, time notes and all
+      {Subject} has sent payables the full bill for a confidential job instead of the summary. I'm getting it [locked down|restricted] now
     details: |
-      The time notes gave the subject of each meeting and who had attended.
+      The time notes on the invoice gave the subject of each meeting and who had attended.
       The scanning software had [indexed|read] the text, so it could be found by searching.
       The payables clerk who first saw the invoice [reported|flagged] the mistake straight away.
       The access log showed that [very few|only a handful of] people had opened the file.
@@ -366,7 +380,7 @@ events:
       remove the document from the mailbox and the invoice system
       speak to each person who opened the invoice
       have {subject} reissue the invoice under a code name with no narrative
-      get the special handling written into the firm's billing system
+      get special handling for confidential work written into the firm's billing system
     asks: |
       Did it go outside the company? >> No. It came to the wrong place within {company} and went no further.
       What was the work about? >> That is still confidential, so please don't [ask around|speculate].
@@ -387,14 +401,14 @@ events:
       the late conflict disclosure
     news: |
       {Subject} told us that another of its teams was acting for a company on the other side of one of our negotiations.
-      A possible conflict of interest came to light at {subject} after work for us had [begun|started].
+      A possible conflict of interest with another client came to light at {subject} after work for us had [begun|started].
       {Subject} disclosed that it also advises a business with which we are in commercial talks.
     chat: |
-      Turns out {subject} also acts for the other side. Different team, they say. [Hold back|Don't send] any more papers for now
-      Just had a conflict call from {subject}. [Legal are on it|It's with legal], please pause that piece of work
+      Turns out {subject} also acts for the other side in one of our negotiations. Different team, they say. We're [holding back|not sending] any more papers for now
+      {Subject} has just rung about a conflict, they also advise a company we're negotiating with. [Legal are on it|It's with legal] and that piece of work is paused
     details: |
       The firm raised the matter itself, by phone and then in writing.
-      The two teams work in different offices and have no members in common.
+      The teams acting for us and for the other client work in different offices and have no members in common.
       The other client's assignment is on [an unrelated|a different] subject.
       The firm's access records showed that nobody outside the team acting for us had opened our files.
       Our other work with {subject} was not [touched|affected].
@@ -408,7 +422,7 @@ events:
       get a written account of the other engagement from {subject}
       ask our legal team whether the work can properly continue
       have {subject} put a formal information barrier in place
-      record our consent and its conditions in the adviser register
+      record any consent that we give, with its conditions, in the adviser register
     asks: |
       Has anything of ours leaked? >> There is no sign of it. The file logs show access by the team that acts for us [only|and nobody else].
       Are we charged for the time spent on this? >> No. Conflict checks are at the firm's own [cost|expense].
@@ -432,13 +446,13 @@ events:
       Our files on work done by {subject} were [selected|chosen] for a check by internal audit.
       Auditors asked to see the signed terms behind a sample of assignments given to {subject}.
     chat: |
-      Audit want the engagement letters for {subject}. If one is sitting in your inbox, [send it over|I need it]
-      {Subject} is this round's pick for the adviser file audit. [Signed copies please|They want signed copies], not drafts
+      Audit are checking our engagement letters for {subject}, and I suspect half of them are sitting in people's [inboxes|email]
+      {Subject} is this round's pick for the adviser file audit. They [need|want] signed engagement letters, not drafts
     details: |
-      The letters were scattered across the mailboxes of the managers who had signed them.
+      The engagement letters were scattered across the mailboxes of the managers who had signed them.
       For one assignment we held only a draft with tracked changes.
       {Subject} was able to supply its own copies of everything that was asked for.
-      One letter [attached|brought in] the firm's standard terms instead of our panel terms.
+      One engagement letter [attached|brought in] the firm's standard terms instead of our panel terms.
       The quality of the advice was outside the [scope|remit] of the review.
     reason: |
       The audit committee has the files of one adviser examined in each cycle, and {subject} was next on the list.
@@ -447,7 +461,7 @@ events:
       Managers had to search old email for documents they had [long forgotten|not seen since signing].
       Finance spent days [collecting|gathering] letters that should have been in one place.
     steps: |
-      collect every signed letter with {subject} into the adviser register
+      collect every signed engagement letter with {subject} into the adviser register
       obtain a signed copy where we hold only a draft
       have {subject} confirm that the panel terms [prevail|take precedence]
       send audit the completed file
@@ -475,11 +489,11 @@ events:
       A reshuffle at {subject} moved our account from one practice group to another, under a different partner.
     chat: |
       We're getting a new lead partner at {subject}. Ours has been [promoted|moved up] to run a practice
-      {Subject} is reshuffling, so expect an invitation to meet the new partner. [Not billable, I checked|No charge, I asked]
+      {Subject} is reshuffling, so we'll be meeting a new lead partner. [Not billable, I checked|No charge, I asked]
     details: |
       The associates who do most of our day-to-day work are staying on the account.
       The outgoing partner remains at the firm and can be [consulted|asked] about past assignments.
-      The firm [offered|proposed] two candidates and let us meet both.
+      The firm [offered|proposed] two candidates for lead partner and let us meet both.
       A rumour that the team was leaving for a rival proved [false|unfounded].
       Several working arrangements had been agreed by word of mouth and never written down.
     reason: |
@@ -522,7 +536,7 @@ events:
       Each time entry carries a date, a grade and a code for the type of task.
       The firm's own software used different task codes from ours.
       The first test file was rejected because it lacked our assignment references.
-      Bills for confidential work are visible to the sponsor and nobody else.
+      Bills for confidential work are visible to the sponsor of that work and nobody else.
       The firm can upload a draft bill for comment before it issues the tax invoice.
     reason: |
       Finance was retyping figures from emailed bills in order to see what each assignment had cost.
@@ -536,7 +550,7 @@ events:
       run one billing cycle both ways and compare the totals
       stop accepting emailed invoices from {subject}
     asks: |
-      Does the tool approve bills by itself? >> No. It checks the arithmetic and the rates, and a person still approves.
+      Does the system approve bills by itself? >> No. It checks the arithmetic and the rates, and a person still approves.
       Are old invoices being loaded? >> No, only those [issued|raised] after the switch.
       Does the firm pay to use it? >> No, the licence is ours.
     outcome: |
@@ -559,13 +573,13 @@ events:
       {Subject} [told|informed] us that it was renewing its indemnity policy and would send a new certificate.
     chat: |
       Indemnity certificate for {subject} is about to [expire|run out], I've asked for the new one
-      Register is flagging {subject} for insurance. [Just the annual certificate|Only the yearly paperwork], nothing sinister
+      We need new proof of indemnity insurance from {subject}. [Just the annual certificate|Only the yearly paperwork], nothing sinister
     details: |
       The firm was changing insurer, so the paperwork took longer than usual.
       The firm's broker sent a provisional cover note ahead of the certificate.
-      The cover note named the main firm but not the affiliate that does some of our work.
+      The broker's cover note named the main firm but not the affiliate that does some of our work.
       Policies of this kind respond according to when a claim is made, so they matter for past advice too.
-      {Subject} does not [disclose|share] the full policy wording with clients.
+      {Subject} does not [disclose|show] the full policy wording to clients.
     reason: |
       The firm's policy runs for a year at a time, and our panel terms [require|call for] current proof of it.
       We must hold an in-date certificate for every panel firm, and the one from {subject} was reaching its end.
@@ -576,14 +590,14 @@ events:
       [obtain|get] the final certificate from the firm's broker
       check that the certificate names every entity that works for us
       have our insurance manager confirm that there was no gap in cover
-      file the certificate in the adviser register and clear the flag on {subject}
+      file the certificate in the adviser register and mark {subject} as covered
     asks: |
       Are we making a claim? >> No. We collect this from every adviser each year.
       Does work in progress have to stop for it? >> No, existing assignments [carry on|continue].
-      Is a broker's note enough? >> As a stopgap, yes. The file needs the certificate itself.
+      Would a note from their broker be enough? >> As a stopgap, yes. The file needs the certificate itself.
     outcome: |
       A current certificate is on file, covering both {subject} and its affiliate.
-      {Subject} has shown unbroken cover and the flag on the register has been [cleared|lifted].
+      {Subject} has shown unbroken cover and the adviser register has been [updated|brought up to date].
     lessons: |
       Ask for the new certificate well before the old one [expires|runs out].
       Check the names on a certificate as well as the dates.
@@ -597,11 +611,11 @@ events:
       the fee for the firm's data rooms
     news: |
       {Subject} announced a monthly charge for each online document room that it keeps open for a client.
-      We were told that {subject} would no longer host our shared files for nothing.
+      We were told that {subject} would no longer host our online document rooms for nothing.
       A notice from {subject} [introduced|brought in] a hosting fee for the document rooms used on our assignments.
     chat: |
-      {Subject} is going to charge for data rooms. We've got some open from [years ago|way back], anyone need them?
-      New line coming on bills from {subject}: document hosting. [Time for a clear-out|Let's close the dead rooms]
+      {Subject} is going to charge for data rooms. We've got some open from [years ago|way back], so it will add up
+      New line coming on bills from {subject}: a hosting fee for each document room. [Time for a clear-out|We have plenty of dead ones]
     details: |
       The charge is separate from the firm's hourly rates.
       Most of our rooms [belong to|date from] assignments that ended long ago.
@@ -617,7 +631,7 @@ events:
     steps: |
       get a full list of our document rooms from {subject}
       ask each sponsor which rooms are still in use
-      download the finished ones into our own records system
+      download the rooms for finished work into our own records system
       tell {subject} in writing which rooms to close
     asks: |
       Can we refuse to pay? >> Not for rooms we choose to keep. The terms let the firm pass on outside costs once it has told us.

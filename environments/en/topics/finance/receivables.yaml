@@ -11,6 +11,7 @@ measures:
     names: |
       overdue balance
       amount past due
+    of: from
     unit: money
     time: level
     range: [6000, 110000]
@@ -31,7 +32,7 @@ measures:
     label: Days paid late
     names: |
       average payment delay
-      average time taken beyond terms
+      average delay beyond terms
     unit: days
     time: rate
     range: [2, 44]
@@ -53,6 +54,7 @@ measures:
     names: |
       invoice dispute rate
       share of invoices disputed
+    of: with
     unit: percent
     time: rate
     range: [1.5, 22]
@@ -68,12 +70,13 @@ measures:
       How often did {subject} [contest|challenge] an invoice {when}?
     scopes: |
       on manually raised invoices alone
-      counting only one-off orders
+      counting only one-off charges
   dispute-time:
     label: Time to settle a dispute
     names: |
       average time to settle a dispute
       invoice dispute turnaround time
+    of: with
     unit: days
     time: rate
     range: [4, 52]
@@ -94,7 +97,8 @@ measures:
     label: Credit notes issued
     names: |
       value of credit notes issued
-      credit note total
+      total credited back
+    of: to
     unit: money
     time: flow
     range: [400, 9500]
@@ -115,6 +119,7 @@ measures:
     names: |
       number of collection contacts
       count of chasing calls and emails
+    of: with
     unit: count
     time: flow
     range: [3, 64]
@@ -134,7 +139,8 @@ measures:
     label: Broken payment promises
     names: |
       share of payment promises broken
-      broken promise rate
+      proportion of payment pledges missed
+    of: by
     unit: percent
     time: rate
     range: [4, 55]
@@ -156,6 +162,7 @@ measures:
     names: |
       unallocated cash balance
       value of unmatched receipts
+    of: from
     unit: money
     time: level
     range: [300, 16000]
@@ -176,6 +183,7 @@ measures:
     names: |
       published credit score
       credit agency score
+    of: of
     unit: score
     time: level
     range: [28, 94]
@@ -195,8 +203,9 @@ measures:
   borrowings:
     label: Reported borrowings
     names: |
-      reported level of borrowing
+      reported debt
       published bank debt
+    of: of
     unit: money
     time: level
     range: [2000000, 46000000]
@@ -217,7 +226,7 @@ measures:
     label: Credit limit
     names: |
       credit limit
-      approved ceiling on credit
+      approved credit ceiling
     unit: money
     range: [250000, 950000]
     says: |
@@ -261,7 +270,8 @@ measures:
     label: Main cause of late payment
     names: |
       main cause of late payment
-      usual source of payment delays
+      usual reason for delayed payment
+    of: by
     unit: choice
     says: |
       when {subject} pays late, the usual [reason|cause] is {value}
@@ -286,7 +296,8 @@ measures:
     label: Main cause of disputes
     names: |
       main cause of invoice disputes
-      most common dispute reason
+      most common reason for disputes
+    of: with
     unit: choice
     says: |
       most invoice disputes with {subject} [arise from|are about] {value}
@@ -297,12 +308,12 @@ measures:
       Why does {subject} dispute our invoices?
       What are most billing disputes with {subject} about?
     options: |
-      [missing purchase order numbers|purchase order numbers being left off]
+      [missing reference numbers|its own reference numbers being left off]
       [prices that differ from the quote|differences between quoted and billed prices]
       [agreed discounts not being applied|the omission of agreed discounts]
       [the wrong tax treatment|errors in how tax is charged]
       [billing to the wrong legal entity|invoices naming the wrong legal entity]
-      [quantities that do not match its records|mismatched quantities]
+      [amounts that do not match its records|totals at odds with its own records]
       [unexpected surcharges|surcharges it did not expect]
       [billing ahead of the agreed date|invoices being raised too early]
       [line descriptions too vague to check|vague line descriptions]
@@ -310,20 +321,20 @@ measures:
   fallback:
     label: Agreed next step
     names: |
-      agreed response to worsening arrears
-      fallback chosen by the credit committee
+      agreed fallback on arrears
+      planned response to worsening arrears
     unit: choice
     says: |
       if the arrears at {subject} get worse, our agreed response is {value}
       the credit committee's fallback for {subject} is {value}
-      should {subject} fall further behind, we will [resort|turn] to {value}
+      should {subject} fall further behind, we will [resort to|fall back on] {value}
       the [escalation|contingency] plan for the debt of {subject} [rests on|calls for] {value}
     asks: |
       What will we do if {subject} falls further behind?
       What fallback has the credit committee agreed for {subject}?
     options: |
-      [putting new orders on stop|a stop on new orders]
-      [requiring payment in advance|a switch to advance payment]
+      [putting new business on stop|a stop on new business]
+      [requiring payment in advance|insisting on advance payment]
       [seeking a bank guarantee|a demand for a bank guarantee]
       [offering an instalment plan|a schedule of instalments]
       [charging late-payment interest|interest on the late amounts]
@@ -347,13 +358,13 @@ events:
       We [discovered|found] that a transfer from {subject} had been applied to the wrong customer.
     chat: |
       [Awkward|Oh dear]: we've been chasing {subject} for money they already paid. It's on someone else's account
-      {Subject} just sent proof of payment and they're right, we [misposted it|put it on the wrong account]
+      {Subject} just sent proof of payment and they're right, we [posted|credited] it to another customer
     details: |
-      The other customer happened to have an open invoice for [exactly|precisely] the same amount.
+      The customer that was wrongly credited happened to have an open invoice for [exactly|precisely] the same amount.
       The bank reconciliation balanced, since the money had [reached|arrived in] the right bank account.
       The mistake came to light when {subject} [sent|forwarded] a copy of its bank confirmation.
-      The other customer's statement showed the receipt but not who had [paid|sent] it.
-      The reminder was produced automatically and nobody read it before it [went|was sent].
+      The wrongly credited customer's statement showed the receipt but not who had [paid|sent] it.
+      A reminder for the paid invoices was produced automatically and nobody read it before it [went|was sent].
     reason: |
       The matching software [paired|matched] the receipt on amount alone when it could not read the payer's name.
       The bank had cut the payer's name short, so our software fell back on the amount and [picked|chose] the wrong invoice.
@@ -362,13 +373,13 @@ events:
       We annoyed a customer over invoices that it had already [settled|paid].
     steps: |
       move the receipt to the {name} account
-      tell {subject} that the reminder is withdrawn, and apologise
+      tell {subject} that our payment reminder is withdrawn, and apologise
       send corrected statements to both customers
       stop the software from matching on amount alone
     asks: |
       Was any money lost? >> No. It was in our bank all along, [under|against] the wrong name in the ledger.
       Does it count against their payment record? >> No. We go by the day the money [reached|arrived at] the bank.
-      Does the other customer still owe its invoice? >> Yes. That invoice was never really [paid|settled].
+      Does the other customer still owe the money? >> Yes. Its own invoice was never really [paid|settled].
     outcome: |
       Both accounts are right again and {subject} has accepted our apology.
       The receipt is where it belongs, and matches made on amount alone now go to a person [for checking|to check].
@@ -388,14 +399,14 @@ events:
       {Subject} was asked by our auditors to confirm in writing what it owes us.
       A balance confirmation letter went to {subject} as part of the auditors' [work on|testing of] the sales ledger.
     chat: |
-      {Subject} is in the auditors' debtor sample. If they ring to ask, the letter is [genuine|real]
-      Audit want a balance confirmation from {subject}. [Who's|Who is] our best contact in their accounts team?
+      {Subject} is in the auditors' debtor sample, so they'll be getting a [form|letter] to confirm their balance
+      Audit want a balance confirmation from {subject}, the form is going to their [accounts|payables] team
     details: |
       The reply has to go straight to the auditors without [passing through|coming via] us.
-      The payables team at {subject} at first [took|mistook] the letter for a demand for payment.
+      The payables team at {subject} at first [took|mistook] the auditors' letter for a demand for payment.
       The customer's ledger and ours differed by items that were in transit on the [chosen|confirmation] date.
       The auditors would not accept a provisional figure given over the phone.
-      The letter asks about one date only and has no [bearing|effect] on later invoices.
+      The auditors' letter asks about one date only and has no [bearing|effect] on later invoices.
     reason: |
       The auditors confirm a sample of customer balances at first hand, and {subject} was drawn at random.
       The account [came up|was drawn] in the random sample that the auditors use to test the ledger.
@@ -403,9 +414,9 @@ events:
       Credit control had to [reconcile|agree] the two ledgers line by line on top of its usual calls.
       A line-by-line reconciliation took the controller away from collections for [a couple of days|a day or two].
     steps: |
-      ring {subject} to explain what the letter is for
+      ring {subject} to explain what the auditors' letter is for
       send a list of the invoices that were open on the confirmation date
-      [reconcile|explain] the items in transit
+      [reconcile|explain] any items in transit between the two ledgers
       give the auditors bank evidence for the payments received since
     asks: |
       Do the auditors doubt this customer? >> No. The sample is random and [implies|says] nothing about anyone in it.
@@ -430,11 +441,11 @@ events:
       A second payment [arrived|came in] from {subject} for invoices that were already settled.
       The cash team [spotted|noticed] that a transfer from {subject} repeated an earlier one exactly.
     chat: |
-      {Subject} has paid us twice. [Nice while it lasts|Don't get excited], it has to go back
-      Same amount, same references, second time from {subject}. [Looks like|Must be] a duplicate
+      {Subject} has paid us twice and wants a refund. [Nice while it lasts|Shame], it goes back once we've done the checks
+      Same amount, same references, second time from {subject}. It's a duplicate payment, so there's a refund to [check|verify]
     details: |
       Both transfers [quoted|carried] the same list of invoice numbers.
-      The request for a refund came by email from somebody we had not dealt with before.
+      A request for a refund came by email from somebody we had not dealt with before.
       {Subject} wanted the cash returned rather than [set|offset] against other invoices.
       The extra money was [kept|held] in a separate refunds account and left out of the cash forecast.
       Our payment system had no bank details for {subject}, since money normally flows the other way.
@@ -446,7 +457,7 @@ events:
       We had to field [repeated|frequent] calls from {subject} while the refund was verified.
     steps: |
       confirm from the bank statement that both payments have cleared
-      ring a known contact at {subject} to verify the refund request
+      ring a known contact at {subject} to verify the request for a refund
       get a second approval and return the money to the account it came from
       send {subject} a statement showing both receipts and the refund
     asks: |
@@ -469,11 +480,11 @@ events:
       the launch on the billing portal
     news: |
       We [began|started] moving {subject} onto our billing portal, where it can see its own statement at any time.
-      {Subject} was invited to [try|use] online statements and self-service invoice copies.
+      {Subject} was invited to [try|use] our billing portal for online statements and invoice copies.
       Credit control [opened|set up] a portal account for the payables team at {subject}.
     chat: |
       {Subject} is going onto the billing portal, so they can [fetch|download] their own copy invoices
-      Portal logins have gone out to {subject}. [Fingers crossed|Let's hope] they use them
+      Billing portal logins have gone out to {subject}. [Fingers crossed|With luck] they'll use them
     details: |
       The portal shows invoices, credit notes and receipts as they stood the night before.
       Each clerk at {subject} gets a personal login [instead of|rather than] a shared one.
@@ -519,7 +530,7 @@ events:
     details: |
       Every supplier was asked to complete a fresh registration form.
       The name and legal identity of the customer are [unchanged|staying the same].
-      The letter gave a provisional mailbox for invoices, with a permanent one to follow.
+      The customer's notice gave a provisional mailbox for invoices, with a permanent one to follow.
       Our long-standing contact took a different job within {subject}.
       The notice went to our sales team and [reached|got to] credit control second hand.
     reason: |
@@ -530,13 +541,13 @@ events:
       Credit control spent time finding out who at {subject} now [did what|dealt with what].
     steps: |
       verify the notice by ringing a number we already hold for {subject}
-      [complete|fill in] and return the supplier registration form
+      [complete|fill in] and return a new supplier registration form
       update the billing contacts on the {name} account
       introduce our controller to the new team leader
     asks: |
       Do open invoices need reissuing? >> No. The customer is carrying them [over|across] as they are.
       Are their terms changing? >> Not as part of this. It is [purely|only] a matter of who does the work and where.
-      Does it affect our sales contacts? >> No, the people who [place orders|order from us] are the same.
+      Does it affect our sales contacts? >> No, the people who [buy from us|deal with sales] are the same.
     outcome: |
       We are registered with the new team and have a named contact there.
       Our invoices go to the new office, and the account shows the [right|current] contacts.
@@ -556,13 +567,13 @@ events:
       The tax status certificate that we [lodged|filed] with {subject} came up for renewal.
       A notice from {subject} [warned|said] that our supplier tax certificate would soon be out of date.
     chat: |
-      {Subject} wants a fresh tax status certificate from us. [Who orders those?|Is that one for the tax team?]
-      Our certificate on file with {subject} is about to [lapse|expire], I'm asking tax for a new one
+      {Subject} wants a fresh tax status certificate from us. [That's one for|I'm passing it to] the tax team
+      Our tax status certificate on file with {subject} is about to [lapse|expire], I'm asking tax for a new one
     details: |
       The certificate is issued by the tax authority and cannot be [hurried|rushed].
       {Subject} accepts only a copy dated within the current year.
-      The customer's form has been revised, and the version that we kept is superseded.
-      A director has to sign the covering declaration.
+      The customer's supplier form has been revised, and the version that we kept is superseded.
+      A director has to sign a covering declaration.
       The request was one of a batch sent to all of the customer's suppliers.
     reason: |
       {Subject} [refreshes|renews] its suppliers' tax papers on a fixed cycle, and ours had reached the end of it.
@@ -572,8 +583,8 @@ events:
       The controller spent several days [shepherding|steering] forms between tax, a signatory and the customer.
     steps: |
       ask our tax team to apply for a new certificate
-      get the covering declaration signed by a director
-      send both documents to {subject} and [obtain|get] an acknowledgement
+      get a covering declaration signed by a director
+      send the certificate and a signed declaration to {subject} and [obtain|get] an acknowledgement
       note the next expiry on the {name} account
     asks: |
       Is there a problem with our tax affairs? >> None. It is routine paperwork that every supplier is asked for.
@@ -599,7 +610,7 @@ events:
       Suppliers to {subject} were [told|notified] of a new per-document charge on its invoicing network.
     chat: |
       We're going to be charged for the privilege of invoicing {subject}. Their network is [bringing in|introducing] a fee
-      [Heads up|FYI], the e-invoicing network that {subject} uses is ending its free tier
+      [Heads up|FYI], the e-invoicing network that {subject} uses is about to start charging us a fee
     details: |
       The fee is [levied|charged] by the network operator, and none of it goes to {subject}.
       Credit notes and resubmissions each count as a separate document.
@@ -614,16 +625,16 @@ events:
       An unbudgeted charge landed on the billing team, which had to [find|get] approval for it.
     steps: |
       count the documents we send to {subject} in a year
-      compare the flat plan with paying for each document
+      compare the operator's flat annual plan with paying for each document
       ask {subject} whether it will accept combined invoices
-      raise a purchase order for the cheaper plan
+      raise a purchase order for whichever of the operator's plans is cheaper
     asks: |
       Can we add the fee to their invoices? >> No. Our terms make no [provision|allowance] for it.
       Could we just email the invoices instead? >> No, {subject} accepts them only through the network.
       Are other customers affected? >> Only those on the same network, and few of ours [are|use it].
     outcome: |
       We are on the operator's flat plan and invoices reach {subject} as before.
-      The flat plan [proved|turned out] cheaper and has been ordered, with no break in invoicing.
+      The operator's flat annual plan [proved|turned out] cheaper than paying by the document and has been ordered, with no break in invoicing.
     lessons: |
       Ask how a customer wants to be invoiced, and at what cost, before [agreeing|settling] a price.
       Somebody should read the notices on the portals that we [sign in to|use].
@@ -648,10 +659,10 @@ context: |
   Agency scores lag behind events, so we [give|attach] at least as much weight to how a customer pays us.
   Most receipts are matched automatically, and the cash team [works through|clears] the rest by hand.
   The bad debt provision is an estimate based on the age of each balance and what we know of the customer.
-  We are firm about dates and polite about everything else, since we want the customer to [order|buy] again.
+  We are firm about dates and polite about everything else, since we want the customer to [come back|buy again].
   Each controller keeps the same accounts for as long as possible, because people pay those they know.
   Statements go out just after month end, once all the receipts have been [posted|entered].
-  Exposure [includes|counts] orders we have accepted and not yet billed, as well as unpaid invoices.
+  Exposure [includes|counts] business we have accepted and not yet billed, as well as unpaid invoices.
   A rumour that a customer is in trouble prompts a check, but never a decision by itself.
   Writing off a debt is an accounting step and does not mean that we stop [pursuing|trying to collect] it.
   The credit committee brings finance and sales together, so that risk and opportunity are [weighed|heard] in the same room.
@@ -682,23 +693,23 @@ procedures:
     Have the customer complete the application in its full legal name.
     Check the name and registered number against the public register.
     [Obtain|Order] an agency report and take up the trade references.
-    Ask sales for an estimate of monthly orders.
+    Ask sales for an estimate of monthly billings.
     Propose a limit and send it to the [right|appropriate] approver.
     Write to the customer with the terms, our bank details and the name of its controller.
   resolve an invoice dispute: |
     Record exactly which lines are contested and why.
     Ask the customer to pay the rest of the invoice [meanwhile|in the meantime].
-    [Gather|Collect] the quote, the order and the evidence that we supplied what was billed.
+    [Gather|Collect] the quote, the customer's acceptance and the evidence that we supplied what was billed.
     Send the case to the person who can decide it, with a date for the answer.
     Give the customer the decision, with either a credit note or the evidence.
     Close the dispute and have the underlying record corrected so that it does not recur.
 faq: |
   Can I ask credit control to leave my customer alone for a while? >> You can ask, with a reason and an end date. The credit manager [decides|has the final say].
-  How do I get a credit limit raised? >> Send the controller your forecast of orders and any recent accounts from the customer. Ask before the big order [arrives|comes in].
+  How do I get a credit limit raised? >> Send the controller your sales forecast and any recent accounts from the customer. Ask before the big deal [is signed|closes].
   The customer says it has paid. Why is the invoice still open? >> The money may be in transit or unmatched. Ask for the date, amount and reference and we will [trace|find] it.
   Can I promise a customer a credit note? >> No. Say that you will look into it, then [raise|submit] a request with the evidence.
   Where do I find a copy of an invoice? >> Open the customer's account in the ledger and click the invoice number.
-  Why do we check a large, well-known company? >> Because the entity that signs the order may be a small subsidiary with [few|hardly any] assets.
+  Why do we check a large, well-known company? >> Because the entity that signs the contract may be a small subsidiary with [few|hardly any] assets.
   I have heard a rumour that a customer is struggling. Should I say something? >> Yes, to credit control and nobody else. Tell us where you heard it.
   A customer has asked me to confirm our bank details. May I? >> Refer them to credit control, and [encourage|tell] them to ring a number they already hold.
 risks: |
@@ -714,14 +725,14 @@ terms: |
   Aged debt >> Unpaid invoices [grouped|sorted] by how long they have been overdue.
   Remittance advice >> A customer's note of which invoices a payment is meant to [cover|settle].
   Dunning >> The sequence of increasingly firm reminders sent for an unpaid invoice.
-  On stop >> The state of an account on which no new orders are [accepted|released].
+  On stop >> The state of an account on which no new business is [accepted|taken on].
   Short payment >> A receipt for less than the invoice, with or without an explanation.
   Bad debt provision >> Our estimate of how much of what we are owed will never be collected.
   Pro forma invoice >> A request for payment before supply, which is not entered as a debt.
   Contra >> Setting what a customer owes us against what we owe the same company.
 requests: |
   Customer needs a copy of an invoice >> Emailed the copy with a current statement
-  Urgent order waiting for a credit check >> Check [completed|done] and the order released
+  Urgent deal waiting for a credit check >> Check [completed|done] and sales told to go ahead
   Change of billing address >> Verified with the customer and updated on the account
   Receipt with no reference >> Traced the payer through the bank and allocated it
   Reminder went to somebody who has left >> [Replaced|Updated] the contact and resent it

@@ -11,6 +11,7 @@ measures:
     names: |
       number of active learners
       number of people enrolled
+    of: in
     unit: count
     time: level
     range: [35, 210]
@@ -29,7 +30,8 @@ measures:
     label: Running cost
     names: |
       running cost
-      cost of delivery
+      delivery cost
+    of: of
     unit: money
     time: flow
     range: [6000, 46000]
@@ -49,6 +51,7 @@ measures:
     names: |
       dropout rate
       non-completion rate
+    of: in
     unit: percent
     time: rate
     range: [4, 36]
@@ -70,6 +73,7 @@ measures:
     names: |
       first-time pass rate
       share of assessments passed at the first attempt
+    of: in
     unit: percent
     time: rate
     range: [48, 96]
@@ -90,7 +94,7 @@ measures:
     label: Learner rating
     names: |
       learner satisfaction score
-      average rating from participants
+      average participant rating
     unit: score
     time: rate
     range: [2.6, 4.9]
@@ -110,8 +114,9 @@ measures:
   wait-for-place:
     label: Wait for a place
     names: |
-      average waiting time
-      average time from application to first session
+      average wait for a place
+      average waiting time for a seat
+    of: in
     unit: days
     time: rate
     range: [12, 110]
@@ -132,6 +137,7 @@ measures:
     names: |
       no-show rate
       share of booked seats left empty
+    of: in
     unit: percent
     time: rate
     range: [2, 24]
@@ -151,8 +157,9 @@ measures:
   skills-applied:
     label: Skills used at work
     names: |
-      share of former learners using the skills at work
-      on-the-job application rate
+      on-the-job use of skills
+      rate of learning transfer
+    of: from
     unit: percent
     time: rate
     range: [24, 86]
@@ -174,6 +181,7 @@ measures:
     names: |
       average weekly study time per learner
       weekly time spent on coursework
+    of: in
     unit: minutes
     time: rate
     range: [40, 190]
@@ -193,6 +201,7 @@ measures:
     names: |
       internal recharge per place
       departmental charge per learner
+    of: in
     unit: money
     range: [250, 1900]
     says: |
@@ -223,6 +232,7 @@ measures:
     names: |
       business sponsor
       named sponsor
+    of: of
     unit: person
     says: |
       {value} is the business sponsor of {subject}
@@ -235,8 +245,9 @@ measures:
   dropout-reason:
     label: Main reason for dropping out
     names: |
-      main reason for dropping out
-      chief cause of non-completion
+      main reason for dropouts
+      chief cause of early exits
+    of: from
     unit: choice
     says: |
       people who give up on {subject} [mostly|usually] blame {value}
@@ -262,6 +273,7 @@ measures:
     names: |
       hardest skill to master
       weakest skill in assessments
+    of: in
     unit: choice
     says: |
       learners in {subject} struggle most with {value}
@@ -285,8 +297,9 @@ measures:
   planned-change:
     label: Agreed improvement
     names: |
-      agreed improvement priority
-      next planned improvement
+      agreed next improvement
+      top planned change
+    of: to
     unit: choice
     says: |
       the agreed next improvement to {subject} is {value}
@@ -321,8 +334,8 @@ events:
       Learners in {subject} logged in to find their [finished|completed] modules marked as not started.
       Progress records for {subject} [vanished|disappeared] from the learning platform overnight.
     chat: |
-      Everyone in {subject} is showing as not started. [Please tell me|Tell me] there's a backup
-      [Help|Uh oh], the platform has forgotten all the progress for {subject}
+      Everyone in {subject} is showing as not started, the platform has [lost|dropped] their progress
+      [Oh no|Uh oh], the platform has forgotten all the progress for {subject}
     details: |
       The platform sent overdue notices to the learners and their managers [automatically|of its own accord].
       Uploaded assignments are stored separately and were [untouched|not affected].
@@ -337,16 +350,16 @@ events:
       Certificates were held up, and conscientious learners were [annoyed|irritated] to be reported as overdue.
     steps: |
       [pause|suspend] the automatic reminders for {subject}
-      ask the platform's support desk to [restore|recover] the earlier results
+      ask the platform's support desk to [restore|recover] the learners' earlier results
       [check|verify] the restored records against the tutors' registers
-      [limit|restrict] the right to publish new versions to trained administrators
+      [limit|restrict] the right to publish new versions of a course to trained administrators
     asks: |
       Does anyone have to start again? >> No. Work that was done still counts.
       Were other courses hit? >> No, [just|only] this one.
-      Was it a cyber attack? >> No. It was an ordinary edit, saved in the wrong way.
+      Was it a cyber attack? >> No. It was an ordinary edit to the course, saved in the wrong way.
     outcome: |
       All progress in {subject} has been restored and checked, and the overdue flags have been [cleared|removed].
-      The records are back as they were, and only trained administrators can now publish a new version.
+      The records are back as they were, and only trained administrators can now publish a new version of a course.
     lessons: |
       Even a [trivial|tiny] edit to a live course should be tried on a copy first.
       Automatic reminders need an off switch that the whole team knows how to [find|use].
@@ -369,7 +382,7 @@ events:
       The joining instructions had [gone out|been sent] on the strength of a provisional booking.
       The tutor ran an informal discussion in the coffee lounge, but the group exercises were [impossible|out of the question].
       The box of workbooks had been delivered and signed for by the venue the [day|afternoon] before.
-      The hotel's reminder had [been sent|gone] to a colleague who was on long leave.
+      The venue's reminder had [been sent|gone] to a colleague who was on long leave.
       No other room of the right size was [free|available] anywhere nearby.
     reason: |
       The room had only been held, and the hold [lapsed|expired] when nobody returned the confirmation form.
@@ -385,7 +398,7 @@ events:
     asks: |
       Can people still claim their fares? >> Yes, in the usual way. The training budget [covers|bears] them.
       Does it count against anyone's attendance? >> No. The session is [recorded|logged] as cancelled by us.
-      Can we claim anything from the hotel? >> No. It [followed|kept to] its own terms, and the slip was ours.
+      Can we claim anything from the venue? >> No. It [followed|kept to] its own terms, and the slip was ours.
     outcome: |
       The workshop has been held on a [new|later] date, and every remaining room for {subject} is confirmed in writing.
       The group has had its session, and venue bookings are now [tracked|managed] from the shared mailbox.
@@ -405,13 +418,13 @@ events:
       A case study used in {subject} was [found|discovered] to describe a real dispute between members of staff.
       We [pulled|withdrew] an exercise from {subject} after real names were spotted in one of its exhibits.
     chat: |
-      [Awkward one:|This is awkward,] the made-up case study in {subject} isn't made up, and someone's recognised it
-      Please stop using the team conflict exercise in {subject}, there are real names in the screenshot
+      [Awkward one:|This is awkward,] the made-up case study in {subject} isn't made up, and someone's recognised the people in it
+      We've pulled the team conflict exercise from {subject}, there are real names in a screenshot
     details: |
-      The names had been changed in the text but were still [legible|readable] in a screenshot of an email.
+      People's names had been changed in the text but were still [legible|readable] in a screenshot of an email.
       The exercise had been taught to earlier groups without anyone [remarking on it|noticing].
-      Both of the people [described|concerned] still work for the company.
-      The learner raised the matter [privately|quietly] with the tutor during a break.
+      Both of the people [described|who feature] in the exercise still work for the company.
+      A learner raised the matter [privately|quietly] with the tutor during a break.
       The file on the platform was [labelled|marked] as a draft and had never been reviewed.
     reason: |
       The author had adapted a real email exchange to save time and had not disguised it [thoroughly|properly].
@@ -422,7 +435,7 @@ events:
     steps: |
       remove the exercise from the platform and [collect|gather in] the printed copies
       [say sorry|apologise] in person to the people described
-      write a [wholly|completely] invented replacement
+      write a [wholly|completely] invented case study to replace the real one
       read the rest of the material for {subject} for anything similar
     asks: |
       Was any customer mentioned? >> No, the exchange was entirely internal.
@@ -444,11 +457,11 @@ events:
       the external check on our assessors
     news: |
       An outside moderator [began|started] a review of how assignments in {subject} are marked.
-      A sample of marked work from {subject} was [sent|passed] to an independent assessor for a second opinion.
-      The learning team [commissioned|ordered] an audit of marking consistency in {subject}.
+      A sample of marked work from {subject} was [sent|passed] to an independent moderator for a second opinion.
+      The learning team [asked|engaged] an outside moderator to audit marking consistency in {subject}.
     chat: |
-      External moderator is going through the marking for {subject}. Assessors, please [dig out|find] your notes
-      [FYI|Heads up], marking audit has started on {subject}. It's about us, not the learners
+      External moderator is going through the marking for {subject}, starting with a sample of [assignments|marked work]
+      [FYI|Heads up], an outside moderator is checking a sample of the marking on {subject}. It's about us, not the learners
     details: |
       The moderator received the scripts with names and original marks [removed|taken off].
       One assessor [was found|turned out] to be working from a superseded marking guide.
@@ -462,7 +475,7 @@ events:
       Recent results were treated as provisional during the review, and some learners had to wait for their certificates.
       Certificates for the latest group were [held back|delayed] while the moderator was at work.
     steps: |
-      give the moderator the assessors' notes for the sample
+      give the moderator the assessors' notes for the sampled work
       [issue|send] the current marking guide to every assessor
       [hold|run] a session at which all assessors mark the same script
       [set|lay down] a minimum standard for written feedback
@@ -490,7 +503,7 @@ events:
       The learning team [announced|unveiled] a network to keep past learners from {subject} in touch with one another.
     chat: |
       There's now an alumni group for {subject}! First lunch is being [arranged|organised], all past intakes welcome
-      If you ever did {subject}, look out for an invite to the new alumni network
+      New alumni network is starting for anyone who ever did {subject}, invites are [on their way|going out]
     details: |
       The network is run by volunteers and has [no budget beyond|nothing to spend except on] sandwiches.
       The network [grew out of|began as] a chat group that one intake had kept going on its own.
@@ -507,7 +520,7 @@ events:
       [compile|draw up] a list of everyone who has completed {subject}
       [open|set up] a chat channel and invite the members
       [book|arrange] a room and a video link for the first meeting
-      add an invitation to the letter that goes out with each certificate
+      mention the network in the letter that goes out with each certificate
     asks: |
       Is membership compulsory? >> No. People come when it is useful to them.
       Can current learners join? >> Not until they finish, though they are welcome at open meetings.
@@ -529,10 +542,10 @@ events:
     news: |
       The licence for the working styles questionnaire used in {subject} [came up|fell due] for renewal.
       The publisher of a questionnaire that we use in {subject} [sent|issued] its renewal notice.
-      We [began|started] renewing our right to use a published self-assessment in {subject}.
+      We [began|started] renewing our right to use a published self-assessment questionnaire in {subject}.
     chat: |
-      Licence for the questionnaire in {subject} is nearly up. Does anyone know who has the publisher login?
-      Renewal notice is in for the working styles thing in {subject}, I'll [pick it up|deal with it]
+      Licence for the working styles questionnaire in {subject} is nearly up, and the publisher has a new edition out
+      Renewal notice is in for the working styles questionnaire in {subject}, I'll [pick it up|deal with it]
     details: |
       The publisher has withdrawn the edition on which our slides were based.
       Only facilitators who hold the publisher's certificate may [talk|take] learners through their results.
@@ -552,7 +565,7 @@ events:
       [update|revise] the slides to match the current edition
     asks: |
       Are people's earlier results still valid? >> Yes. The new edition changes the wording, not the model.
-      Can we photocopy the old booklets? >> No. Copying has never been allowed under the licence.
+      Could we just photocopy the booklets we have? >> No. Copying has never been allowed under the licence.
       Can managers use it with their own teams? >> No, the licence [covers|applies to] this course only.
     outcome: |
       The licence has been renewed with online use included, and the slides [follow|match] the current edition.
@@ -573,31 +586,31 @@ events:
       Bookings and records for {subject} [began|started] moving from its own coordinator to the central learning desk.
       {Subject} was told to hand its day-to-day administration to the desk that serves our other courses.
     chat: |
-      Admin for {subject} is moving to the central desk, so [use|write to] the shared inbox from now on
+      Admin for {subject} is moving to the central learning desk, with one shared inbox for [everything|all bookings]
       [Change of plan|Small reshuffle] for {subject}: same tutors, but the learning desk is taking over bookings
     details: |
       The tutors and the content were not part of the change.
-      Much of what the coordinator knew, from dietary needs to parking, had never been [written down|recorded].
+      Much of what the course coordinator knew, from dietary needs to parking, had never been [written down|recorded].
       The master list of learners was a colour-coded spreadsheet with no key.
       A rumour that the move was a first step towards outsourcing had no [basis|foundation].
-      The coordinator had asked for the change in order to [spend more time on|concentrate on] course design.
+      The course coordinator had asked for the change in order to [spend more time on|concentrate on] course design.
     reason: |
       All the arrangements for {subject} [depended|relied] on one person, and queries went unanswered whenever that person was away.
       With a single coordinator there was no cover, [whereas|while] the central desk is staffed every working day.
     effect: |
-      Learners had a new address to write to, and for a [while|time] some received messages from both.
+      Learners had a new address to write to, and for a [while|time] some received messages from the old one as well.
       Some people got duplicate invitations during the changeover and were unsure whom to [ask|contact].
     steps: |
       write down the routine for running an intake of {subject}
-      [load|import] the learner list into the platform
-      have the desk [shadow|work alongside] the coordinator for one workshop
+      [load|import] the learner list into the learning platform
+      have the desk [shadow|work alongside] the course coordinator for one workshop
       redirect the old mailbox and tell the learners
     asks: |
       Do existing bookings stand? >> Yes. Nobody needs to book again.
       Is anyone losing a job? >> No. The coordinator stays in the learning team.
       Who answers questions about assignments? >> The tutors, as before. The desk [handles|deals with] dates, rooms and records.
     outcome: |
-      The central desk now [runs|handles] all bookings for {subject}, and the old spreadsheet has been archived.
+      The central desk now [runs|handles] all bookings for {subject}, and the old spreadsheet of learners has been archived.
       The handover is [complete|finished], with one inbox for learners and the records for {subject} held on the platform.
     lessons: |
       A course should have its routine written down long before anyone needs to hand it over.

@@ -11,6 +11,7 @@ measures:
     names: |
       recruitment spend
       total recruitment bill
+    of: with
     unit: money
     time: flow
     range: [9000, 72000]
@@ -29,8 +30,9 @@ measures:
   time-to-fill:
     label: Time to fill
     names: |
-      average time to fill a vacancy
-      average time from brief to accepted offer
+      average time to fill
+      average time to hire
+    of: with
     unit: days
     time: rate
     range: [19, 88]
@@ -51,6 +53,7 @@ measures:
     names: |
       number of CVs submitted
       number of candidates put forward
+    of: by
     unit: count
     time: flow
     range: [24, 150]
@@ -69,7 +72,7 @@ measures:
     label: CVs reaching interview
     names: |
       CV-to-interview rate
-      share of candidates invited to interview
+      interview invitation rate
     unit: percent
     time: rate
     range: [14, 62]
@@ -91,6 +94,7 @@ measures:
     names: |
       offer decline rate
       share of job offers turned down
+    of: with
     unit: percent
     time: rate
     range: [5, 38]
@@ -111,7 +115,8 @@ measures:
     label: Probation not completed
     names: |
       probation dropout rate
-      share of placements ending during probation
+      early leaver rate
+    of: with
     unit: percent
     time: rate
     range: [3, 27]
@@ -132,7 +137,7 @@ measures:
     label: Hiring manager rating
     names: |
       hiring manager satisfaction score
-      rating from our hiring managers
+      hiring manager rating
     unit: score
     time: rate
     range: [3.2, 9.4]
@@ -154,6 +159,7 @@ measures:
     names: |
       number of recruitment consultants
       consultant headcount
+    of: at
     unit: count
     time: level
     range: [18, 240]
@@ -173,7 +179,8 @@ measures:
     label: Candidate review score
     names: |
       published candidate review score
-      public rating among jobseekers
+      public jobseeker rating
+    of: of
     unit: score
     time: level
     range: [2.4, 4.9]
@@ -194,8 +201,9 @@ measures:
   fee-rate:
     label: Placement fee
     names: |
-      placement fee as a share of salary
-      contracted permanent fee rate
+      placement fee rate
+      agreed permanent hire fee
+    of: with
     unit: percent
     range: [11, 28]
     decimals: 1
@@ -212,7 +220,8 @@ measures:
     label: Rebate period
     names: |
       rebate period
-      length of the placement guarantee
+      placement guarantee period
+    of: with
     unit: days
     range: [45, 180]
     better: higher
@@ -227,8 +236,9 @@ measures:
   panel-expiry:
     label: Agreement end date
     names: |
-      end date of the agency agreement
-      expiry date of the panel appointment
+      end date of our agreement
+      expiry date of our contract
+    of: with
     unit: date
     range: [35, 420]
     says: |
@@ -242,7 +252,7 @@ measures:
   relationship-owner:
     label: Relationship owner
     names: |
-      relationship owner on our side
+      relationship owner
       internal contract owner
     unit: person
     says: |
@@ -258,6 +268,7 @@ measures:
     names: |
       main reason for declined offers
       commonest cause of refused offers
+    of: with
     unit: choice
     says: |
       when candidates from {subject} turn us down, the usual reason is {value}
@@ -282,7 +293,8 @@ measures:
     label: Top manager complaint
     names: |
       top hiring manager complaint
-      most common criticism in manager feedback
+      most common manager criticism
+    of: about
     unit: choice
     says: |
       the [commonest|most frequent] complaint from our managers about {subject} is {value}
@@ -306,8 +318,9 @@ measures:
   strongest-field:
     label: Strongest field
     names: |
-      strongest field of recruitment
-      best-served job family
+      strongest recruitment field
+      strongest specialism
+    of: of
     unit: choice
     says: |
       {subject} does its best work for us in {value}
@@ -342,14 +355,14 @@ events:
       A dispute [arose|broke out] with {subject} over which agency had first put forward a candidate we went on to hire.
       We learned that {subject} and a second agency both [regarded|counted] the same recruit as their placement.
     chat: |
-      [Oh good|Lovely], {subject} says our new analyst is their candidate. So does the other agency
-      Two agencies, one hire, and {subject} [wants|is after] a fee. Does anyone have the original emails?
+      [Oh good|Lovely], {subject} says our new analyst is their candidate. So does another agency
+      Two agencies sent us the same CV, we made one hire, and now {subject} [wants|is after] a fee as well
     details: |
-      The two CVs were laid out so differently that nobody [recognised|spotted] them as the same person.
+      The CVs from the two agencies were laid out so differently that nobody [recognised|spotted] them as the same person.
       The candidate [remembered|recalled] a phone call from {subject} but not agreeing to be put forward.
       The other agency had arranged both interviews and [handled|negotiated] the offer.
-      The hiring manager had replied with a polite thank-you, which {subject} [took|treated] as acceptance of the introduction.
-      The first letter from {subject} [quoted|cited] a superseded set of terms.
+      The hiring manager had answered the CV with a polite thank-you, which {subject} [took|treated] as acceptance of the introduction.
+      The first letter of claim from {subject} [quoted|cited] a superseded set of terms.
     reason: |
       {Subject} had emailed the CV straight to the hiring manager, so the portal's duplicate check never saw it.
       The CV from {subject} [bypassed|went round] the hiring portal, where a second introduction would have been flagged.
@@ -360,7 +373,7 @@ events:
       [assemble|put together] a timeline from the portal and the manager's mailbox
       [get|obtain] the employee's own account in writing
       [set out|explain] our position in a letter to {subject}
-      remind managers to [report|flag] any direct approach without answering it
+      remind managers to [report|flag] any direct approach from an agency without answering it
     asks: |
       Is the person's job in any doubt? >> None at all. This is between us and the agencies.
       Doesn't the first CV to arrive win? >> Only if it comes through the portal with the candidate's consent.
@@ -381,11 +394,11 @@ events:
       the mistaken rejection of a shortlist
     news: |
       {Subject} sent a rejection email to every candidate on one of our shortlists [by mistake|in error].
-      Candidates booked for final interviews with us were wrongly told by {subject} that they had been unsuccessful.
+      Candidates booked for final interviews with us were wrongly told in an email from {subject} that they had been unsuccessful.
       An automatic message from {subject} [turned down|rejected] the very people we had asked to meet.
     chat: |
       [You won't believe this|Unbelievable], {subject} has just rejected our entire shortlist by email
-      Nobody turned up for interview, and it [seems|looks like] {subject} told them all they hadn't got the job
+      Nobody turned up for interview, and it [seems|looks like] {subject} emailed them all to say they hadn't got the job
     details: |
       The message carried our name and logo, so candidates [assumed|believed] that it came from us.
       The mistake came to light when the panel sat waiting for an interviewee who never [arrived|appeared].
@@ -426,8 +439,8 @@ events:
       A confidential search that we had given to {subject} [appeared|turned up] on public job boards.
       One of our employees [came across|spotted] an advert from {subject} for a post that had not been announced internally.
     chat: |
-      Why is our confidential role on a job board?? {Subject} has [posted|put up] the whole brief
-      [Urgent:|Help,] {subject} has advertised the job nobody is meant to know about
+      Our confidential role is on a job board. {Subject} has [posted|put up] the whole brief
+      [Bad news:|Oh no,] {subject} has advertised the job nobody is meant to know about
     details: |
       The advert did not name us, but it [copied|repeated] a description of the business from our own website.
       The text [came|was taken] from a draft brief and showed a reporting line that had never been agreed.
@@ -468,11 +481,11 @@ events:
       {Subject} was asked to [produce|open up] its vetting files for a sample of our temps.
       Our compliance team [visited|went to] {subject} to inspect identity and reference records for temporary staff.
     chat: |
-      We're auditing the temp files at {subject}, so [shout|tell me] if there's a booking you want looked at
-      [FYI|For info], the vetting audit at {subject} has started. Identity checks, references, the usual
+      We're auditing the vetting files at {subject} for [a sample|a batch] of our temps
+      [FYI|For info], our audit of temp vetting at {subject} has started. Identity checks, references, the usual
     details: |
-      We chose the sample ourselves from door pass records [instead of|rather than] from the agency's list.
-      Identity documents were [present|on file] for everyone in the sample.
+      We chose the sample of temps ourselves from door pass records [instead of|rather than] from the agency's list.
+      Identity documents were [present|on file] for everyone whose file we checked.
       Several references had been taken by phone, with no note of who had given them.
       One worker's qualification was [marked|shown] as unconfirmed, although the job did not require it.
       The branch kept its checklist on paper, while the agency's head office [believed|assumed] that it was online.
@@ -484,16 +497,16 @@ events:
       Managers had to get compliance approval for each new temp for as long as the audit [lasted|ran].
     steps: |
       send {subject} the draft findings to check for errors of fact
-      have the undocumented references taken again in writing
+      have any undocumented references taken again in writing
       introduce a one-page vetting certificate for every new temp
-      [report|send] the result to the customer that asked
+      [report|send] the result to the customer whose query prompted the audit
     asks: |
       Do current temps have to stop work? >> No. Nothing in the files [calls for|justifies] that.
       Are we allowed to see these records? >> Yes. The contract gives us the right, and workers consent when they register.
       Are permanent hires covered too? >> No, we do those checks ourselves before the start date.
     outcome: |
       The gaps in the references have been [filled|closed], and each temp from {subject} now arrives with a vetting certificate.
-      {Subject} has completed its files and certifies every new worker, and the customer is [satisfied|content].
+      {Subject} has completed its files and certifies every new worker, and the customer that asked for proof is [satisfied|content].
     lessons: |
       We should see the evidence before we give a customer an assurance about somebody else's checks.
       A reference with no name and date on it [proves nothing|is worthless] in an audit.
@@ -510,14 +523,14 @@ events:
       Temps from {subject} began [recording|entering] their hours in an app instead of on paper.
       {Subject} [announced|told us] that managers would approve temporary workers' hours online.
     chat: |
-      No more paper timesheets from {subject}, [hooray|at last]. Look out for an approval link
-      If you get a timesheet email from {subject} it's [genuine|real], they've gone online
+      No more paper timesheets from {subject}, [hooray|at last]. Temps put their hours in an app and we get an approval link
+      Temps from {subject} are doing their timesheets in an app now, so the approval emails are [genuine|real]
     details: |
       Approvers get an emailed link and do not need [a password|an account] of their own.
       Our mail filter [treated|flagged] the first approval messages as junk.
       Hours [show|appear] as provisional until a manager has approved them.
       Workers without a smartphone can use any office computer.
-      The app asks for a cost centre, which many temps had never been [told|given].
+      The timesheet app asks for a cost centre, which many temps had never been [told|given].
     reason: |
       Signed paper sheets kept [going astray|getting lost], and temps were being paid late as a result.
       Too many temps had missed a pay run because a paper timesheet was [lost|mislaid] on its way to the agency.
@@ -526,7 +539,7 @@ events:
       Temps no longer had to [hunt for|track down] a signature, and managers had a new weekly email to act on.
     steps: |
       give {subject} a list of approvers and their deputies
-      ask IT to [let|allow] the approval emails through the filter
+      ask IT to [let|allow] the timesheet approval emails through the mail filter
       run paper and online sheets side by side for one pay cycle
       [withdraw|remove] the paper form from the intranet
     asks: |
@@ -553,7 +566,7 @@ events:
       Legal sent {subject} a fresh draft of the candidate data agreement ahead of its expiry.
     chat: |
       Data-sharing agreement with {subject} needs renewing. [Just|Only] the privacy one, not the main contract
-      Legal [say|tell me] the candidate data terms with {subject} are about to run out, can someone pick it up?
+      Legal [say|tell me] the candidate data terms with {subject} are about to run out, so we're renewing them
     details: |
       The old wording [said nothing about|made no mention of] recorded video interviews.
       {Subject} had [changed|switched] its database host since the agreement was last signed.
@@ -568,7 +581,7 @@ events:
       Video interviews could not be passed between us and the agency during the talks, so managers [relied on|made do with] written notes.
     steps: |
       list the candidate data that passes between us and {subject}
-      [review|check] the security of the agency's new database host
+      [review|check] the security of the agency's database host
       get the revised agreement signed by both parties
       [update|revise] the privacy notice that applicants see
     asks: |
@@ -595,13 +608,13 @@ events:
       {Subject} [raised|put up] the price of pre-employment screening.
     chat: |
       {Subject} is putting up the price of background checks. Small sums, but [they add up|we order plenty]
-      [Seen|Anyone seen] the letter from {subject}? Screening is getting dearer
+      Price letter in from {subject}. [Background checks are|Candidate screening is] getting dearer
     details: |
       Checks on overseas qualifications [took|bore] the steepest rise.
       Checks that had already been ordered were honoured at the old price.
       Managers [turned out|were found] to be ticking the fullest package for jobs that needed only the basic one.
-      The first price list [gave|showed] the wrong start date and was replaced by a corrected copy.
-      The notice went to accounts payable and took some time to reach the recruitment team.
+      The agency's new price list [gave|showed] the wrong start date and was replaced by a corrected copy.
+      The price notice went to accounts payable and took some time to reach the recruitment team.
     reason: |
       The screening bureau used by {subject} had raised its own tariff, which the agency passes on at cost.
       {Subject} recharges checks at cost, and the bureau that [performs|does] them had increased its prices.
@@ -609,10 +622,10 @@ events:
       Open purchase orders no longer covered the checks, and some invoices were [held|blocked] as a result.
       Invoices for screening stopped matching their purchase orders and had to be [cleared|released] by hand.
     steps: |
-      ask {subject} for the bureau's own price notice
+      ask {subject} for its screening bureau's own price notice
       decide which level of check each kind of job really needs
       [amend|update] the open purchase orders
-      make the basic package the default on the request form
+      make the basic screening package the default on the request form
     asks: |
       Is the agency allowed to do this? >> Yes. Third-party costs are recharged as they are incurred.
       Does it touch the placement fee? >> No, that is a separate term of the contract.

@@ -11,6 +11,7 @@ measures:
     names: |
       annualised voluntary turnover rate
       annualised resignation rate
+    of: at
     unit: percent
     time: rate
     range: [4, 29]
@@ -32,6 +33,7 @@ measures:
     names: |
       sickness absence rate
       share of working time lost to illness
+    of: at
     unit: percent
     time: rate
     range: [1.1, 7.9]
@@ -53,6 +55,7 @@ measures:
     names: |
       staff engagement score
       pulse survey engagement index
+    of: at
     unit: score
     time: rate
     range: [42, 88]
@@ -74,6 +77,7 @@ measures:
     names: |
       headcount
       number of employees
+    of: at
     unit: count
     time: level
     range: [55, 190]
@@ -93,6 +97,7 @@ measures:
     names: |
       overtime bill
       cost of paid overtime
+    of: at
     unit: money
     time: flow
     range: [1800, 24000]
@@ -111,8 +116,9 @@ measures:
   market-pay-gap:
     label: Pay below market
     names: |
-      pay shortfall against the local market
-      gap between salaries and the local median
+      pay shortfall against the market
+      gap to local median pay
+    of: at
     unit: percent
     time: level
     range: [0.8, 13.5]
@@ -133,7 +139,8 @@ measures:
     label: Part-time staff
     names: |
       share of staff working part-time
-      part-time proportion of the workforce
+      part-time share of the workforce
+    of: at
     unit: percent
     time: level
     range: [5, 34]
@@ -153,7 +160,8 @@ measures:
     label: Flexible working decision time
     names: |
       average flexible working decision time
-      time taken to answer a flexible working request
+      average wait for a flexible working decision
+    of: at
     unit: days
     time: rate
     range: [6, 44]
@@ -175,6 +183,7 @@ measures:
     names: |
       average balance of untaken leave
       accrued holiday balance per person
+    of: at
     unit: days
     time: level
     range: [2, 12]
@@ -210,7 +219,8 @@ measures:
     label: Weekly on-call allowance
     names: |
       weekly on-call allowance
-      standby payment per week
+      weekly standby payment
+    of: at
     unit: money
     range: [70, 290]
     says: |
@@ -226,6 +236,7 @@ measures:
     names: |
       date of the next pay review
       next salary review date
+    of: at
     unit: date
     range: [25, 320]
     says: |
@@ -254,7 +265,8 @@ measures:
     label: Main reason for leaving
     names: |
       main reason for resignations
-      top reason given in exit interviews
+      top exit reason
+    of: at
     unit: choice
     says: |
       the reason that leavers from {subject} give most often is {value}
@@ -280,6 +292,7 @@ measures:
     names: |
       leading cause of sickness absence
       main reason for sick leave
+    of: at
     unit: choice
     says: |
       the [leading|biggest] cause of sickness absence at {subject} is {value}
@@ -303,8 +316,9 @@ measures:
   preferred-pattern:
     label: Most requested working pattern
     names: |
-      most requested change to working patterns
-      most popular working pattern option
+      most requested working pattern
+      most popular flexible working option
+    of: at
     unit: choice
     says: |
       the change to working patterns that staff at {subject} ask for most is {value}
@@ -337,14 +351,14 @@ events:
     news: |
       Salaries for staff at {subject} [did not arrive|failed to arrive] on payday after the bank rejected the payment file.
       The bank [turned down|bounced] the payroll file for {subject}, and nobody there was paid on the usual day.
-      Payday [came and went|passed] at {subject} with payslips issued but no money in anyone's account.
+      Payday [came and went|passed] at {subject} with no money in anyone's account, because the bank had rejected the payroll file.
     chat: |
-      [Heads up|Urgent], nobody at {subject} has been paid. The bank [bounced|rejected] the file
+      [Heads up|Urgent], nobody at {subject} has been paid. The bank [bounced|rejected] the payroll file
       My phone hasn't stopped, wages haven't [landed|gone in] for anyone at {subject}
     details: |
       The payslips were [correct|accurate] and had gone out on time, [so|which is why] many people first blamed their own bank.
-      The rejection notice went to a payroll mailbox that is [read|checked] only in the run-up to the cut-off.
-      Each location is paid from its own file, and the others [cleared|went through] normally.
+      The bank's rejection notice went to a payroll mailbox that is [read|checked] only in the run-up to the cut-off.
+      Each location is paid from its own payroll file, and the others [cleared|went through] normally.
       A rumour [went round|spread] that the company was short of cash, which was untrue.
       Pension contributions and tax travel separately and were paid over [on time|as usual].
     reason: |
@@ -354,16 +368,16 @@ events:
       Several people had rent or mortgage payments [returned|bounce] and were charged for it.
       Standing orders timed for payday failed for [a number of|some] employees, who [incurred|ran up] bank charges.
     steps: |
-      send the corrected file by same-day transfer
+      send a corrected payroll file by same-day transfer
       write to everyone at {subject} [explaining|setting out] what went wrong
       [refund|reimburse] any bank charges caused by the delay
       add a check on account numbers before each payroll file is [released|submitted]
     asks: |
       Were anyone's bank details exposed? >> No. The file went to our own bank and nowhere else.
       Does a late payment change anyone's tax? >> No, the pay date [reported|declared] to the tax authority stays the same.
-      What should people keep if they were charged? >> A statement or screenshot showing the charge and its date. [That is enough|Nothing more is needed] for payroll.
+      What should people keep if their bank charges them? >> A statement or screenshot showing the charge and its date. [That is enough|Nothing more is needed] for payroll.
     outcome: |
-      Everyone has been paid, the bank charges have been refunded and account numbers are now checked before a file leaves.
+      Everyone has been paid, any bank charges have been refunded and account numbers are now checked before a file leaves.
       All salaries and refunds have [reached|gone to] staff, and a file with an incomplete account number can no longer be sent.
     lessons: |
       A payroll run is not finished until somebody has seen the bank [accept|confirm] it.
@@ -381,14 +395,14 @@ events:
       Home addresses of employees at {subject} were [circulated|sent round] internally by mistake, inside a spreadsheet of desk extensions.
       An employee at {subject} [reported|told HR] that the new telephone list also held colleagues' home addresses.
     chat: |
-      Please don't [open|forward] the phone list that went to {subject}, there's a hidden tab with home addresses in it
+      The phone list that went to {subject} has a hidden tab with home addresses in it. We're trying to [recall it|get it back]
       [Bad news|Oh no], the extension list for {subject} went out with everyone's home address [still in it|behind it]
     details: |
-      The tab held names and addresses but no salaries, bank details or [medical|health] information.
+      The hidden tab held names and addresses but no salaries, bank details or [medical|health] information.
       The message was [recalled|withdrawn] within the hour, although some people had already opened it.
       Mail logs showed no sign that the attachment had been [forwarded|sent on] outside the company.
-      The sender had meant it as a draft for colleagues to [check|confirm] their own extension numbers.
-      The person who spotted the tab [went straight to HR|rang HR at once] and did not mention it to anyone else.
+      The sender had meant the list as a draft for colleagues to [check|confirm] their own extension numbers.
+      The person who spotted the addresses [went straight to HR|rang HR at once] and did not mention it to anyone else.
     reason: |
       The list was built on a full export from the HR system, and the unwanted sheet was hidden [instead of|rather than] deleted.
       Whoever prepared the list started from a complete personnel export and [merely|only] hid the part that was not needed.
@@ -396,16 +410,16 @@ events:
       Some employees who keep their address private for good reason were [badly shaken|very upset].
       The mistake had to be [logged|recorded] as a data breach and caused real worry for people who guard their address.
     steps: |
-      have the attachment [purged|removed] from every mailbox
+      have the spreadsheet [purged|removed] from every mailbox
       tell each person affected exactly what was [disclosed|shared]
       [hold|arrange] a private conversation with anyone with a safety concern
       build a contact report that [leaves out|excludes] personal fields
     asks: |
-      Were former employees on the tab? >> No, the export covered current staff only.
+      Were former employees included? >> No, the export covered current staff only.
       Was it deliberate? >> No. Nothing [suggests|points to] anything but an honest mistake.
       What if somebody printed it? >> Paper copies go to HR for shredding, [with no questions asked|and nobody gets into trouble].
     outcome: |
-      The attachment is gone from all mailboxes, everyone affected has been told, and contact lists come from a report with no personal fields.
+      The spreadsheet is gone from all mailboxes, everyone affected has been told, and contact lists come from a report with no personal fields.
       All known copies have been destroyed and those affected informed, and the new contact report [holds|carries] work details only.
     lessons: |
       Hiding a sheet does not remove it, so lists for circulation should [start|be built] from an empty workbook.
@@ -423,10 +437,10 @@ events:
       {Subject} was [picked|selected] for an audit of its employment records, from signed contracts to right-to-work evidence.
       Auditors [asked to see|called for] a sample of staff files from {subject}.
     chat: |
-      Internal audit want [a sample|a batch] of staff files from {subject}. Who has the cabinet key?
+      Internal audit want [a sample|a batch] of staff files from {subject}, so I'm off to find the cabinet key
       [FYI|Just so you know], it's the turn of {subject} for the personnel file audit
     details: |
-      The sample was [weighted|tilted] towards people who had changed role since they joined.
+      The sample of files was [weighted|tilted] towards people who had changed role since they joined.
       Older records turned out to be split between the HR system and a locked cabinet [behind|near] reception.
       A few files held a superseded contract with no copy of the one that replaced it.
       Some passport copies had been taken [properly|correctly] but never dated by the person who saw the original.
@@ -465,7 +479,7 @@ events:
       A buddy scheme [opened|got under way] at {subject}, giving each joiner someone to ask other than their manager.
       HR [announced|confirmed] that newcomers to {subject} would each be matched with a volunteer buddy.
     chat: |
-      Buddy scheme is [live|up and running] at {subject}, shout if you'd like to volunteer
+      Buddy scheme for new starters is [live|up and running] at {subject}, all done by volunteers
       We're [starting|kicking off] buddies for new joiners at {subject}. Mostly it means coffee and answering daft questions
     details: |
       Buddies are volunteers and play no part in [assessing|judging] probation.
@@ -483,7 +497,7 @@ events:
       [recruit|sign up] volunteers from every team at {subject}
       hold a short briefing on what a buddy does and does not do
       add the matching of a buddy to the joiner checklist
-      ask the first pairs [how it went|what they would change]
+      ask the first buddy pairs [how it went|what they would change]
     asks: |
       Is there extra pay for being a buddy? >> No, but the time counts as working time.
       What if a pair don't get on? >> Either of them can ask HR for a swap, [without giving a reason|and no reason is needed].
@@ -508,11 +522,11 @@ events:
       Staff at {subject} were told that admin support would [in future|from then on] come from a common pool.
     chat: |
       It's official, the administrators at {subject} are [becoming|turning into] one team. Nobody is losing their job
-      [News from|Update from] {subject}: admin is being pooled, with one inbox for the lot
+      [News from|Update from] {subject}: admin is being pooled, with one team and one inbox for the lot
     details: |
       No posts were put at risk, and grades [stayed|were left] as they were.
       The administrators themselves drew up the list of tasks that the pool would [take on|accept].
-      An early draft of the structure chart was left on a printer before the team had been told.
+      An early draft of the new structure chart was left on a printer before the team had been told.
       Confidential work for senior managers was [kept|left] with named individuals.
       Mapping the work [revealed|showed] that several departments were each keeping the same visitor log.
     reason: |
@@ -549,8 +563,8 @@ events:
       Managers and elected representatives at {subject} [opened|began] talks on renewing the staff forum agreement.
       {Subject} started work on [a fresh|a new] term for the agreement under which its staff forum is consulted.
     chat: |
-      The forum agreement at {subject} is due for renewal, and the reps have [a list|some changes in mind]
-      [Reminder:|Don't forget,] we need to renew the staff forum agreement for {subject}
+      The staff forum agreement at {subject} is due for renewal, and the reps have [a list|some changes in mind]
+      The staff forum agreement for {subject} is [running out|nearly up], so we're renewing it with the reps
     details: |
       The existing text [still referred|was found to refer] to departments that no longer exist.
       Representatives asked to see papers a week before each meeting [instead of|rather than] on the day.
@@ -567,7 +581,7 @@ events:
       [gather|collect] comments on the current terms from staff at {subject}
       [circulate|send round] a marked-up draft to the representatives
       get the final text signed by both sides
-      call elections for the vacant seats
+      call elections for any vacant seats on the forum
     asks: |
       Does the forum negotiate pay? >> No. It is informed and consulted, but it does not bargain.
       Do representatives get time for the role? >> Yes, meetings and [reasonable|sensible] preparation count as working time.
@@ -591,13 +605,13 @@ events:
       Members of the gym scheme at {subject} were told that their monthly deduction would [go up|rise].
       HR received notice that discounted gym membership for {subject} was to [become dearer|cost more].
     chat: |
-      The gym near {subject} is putting its corporate rate up, so [expect|brace for] questions
+      The gym near {subject} is putting its corporate rate up, so I'm [expecting|bracing for] questions
       [Heads up|FYI], gym deductions are going up for people at {subject}
     details: |
       Members pay through payroll, and a deduction cannot be raised without their written consent.
-      The centre's first letter quoted the public rate by mistake and was later corrected.
+      The leisure centre's first letter quoted the public rate by mistake and was later corrected.
       The off-peak membership was left at its old price.
-      The centre's list of members [included|still showed] several people who had long since left us.
+      The leisure centre's list of members [included|still showed] several people who had long since left us.
       Even at the new rate the scheme [undercuts|is cheaper than] joining as a member of the public.
     reason: |
       The leisure centre [attributed the rise|put the rise down] to the cost of heating its pool.
@@ -606,17 +620,17 @@ events:
       Every member had to choose between paying more, moving to off-peak and [leaving the scheme|cancelling].
       Payroll had to collect a fresh instruction from each member, and [a few|some] gave up their membership.
     steps: |
-      [reconcile|check] the centre's membership list against payroll
+      [reconcile|check] the leisure centre's membership list against payroll
       write to members at {subject} with their options
-      [collect|obtain] signed consent from those who are staying
-      update the deductions in the payroll system
+      [collect|obtain] signed consent from the members who are staying
+      update the gym deductions in the payroll system
     asks: |
       Does the company take a cut? >> No. We pass on exactly what is deducted.
-      Is there a fee for cancelling? >> No, the centre lets members leave [free of charge|without penalty] when its price changes.
-      Are family members affected? >> Yes, if they joined on the corporate rate, but they pay the centre [directly|themselves].
+      Is there a fee for cancelling? >> No, the gym lets members leave [free of charge|without penalty] when its price changes.
+      Are family members affected? >> Yes, if they joined on the corporate rate, but they pay the gym [directly|themselves].
     outcome: |
-      All members have [made their choice|replied], and payroll deductions match the centre's new rate.
-      The new deductions are in place for those who consented, and the membership list is [accurate|up to date].
+      All members have [made their choice|replied], and payroll deductions match the new gym rate.
+      The new payroll deductions are in place for members who consented, and the membership list is [accurate|up to date].
     lessons: |
       Benefit providers should be told about leavers as a matter of routine.
       Any change to a payroll deduction needs enough warning for us to [collect|gather] consent.

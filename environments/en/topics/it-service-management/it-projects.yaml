@@ -10,7 +10,8 @@ measures:
     label: Project spend
     names: |
       spend
-      delivery cost
+      delivery spend
+    of: "on"
     unit: money
     time: flow
     range: [22000, 78000]
@@ -30,6 +31,7 @@ measures:
     names: |
       share of tasks finished late
       task slippage rate
+    of: "on"
     unit: percent
     time: rate
     range: [6, 48]
@@ -51,6 +53,7 @@ measures:
     names: |
       number of open defects
       defect backlog
+    of: "on"
     unit: count
     time: level
     range: [14, 240]
@@ -71,6 +74,7 @@ measures:
     names: |
       number of scope change requests
       scope change request count
+    of: "on"
     unit: count
     time: flow
     range: [2, 62]
@@ -91,6 +95,7 @@ measures:
     names: |
       contractor share of effort
       proportion of hours worked by contractors
+    of: "on"
     unit: percent
     time: rate
     range: [8, 68]
@@ -111,6 +116,7 @@ measures:
     names: |
       test failure rate
       share of test cases failing
+    of: "on"
     unit: percent
     time: rate
     range: [3, 34]
@@ -131,7 +137,7 @@ measures:
     label: Business readiness
     names: |
       business readiness score
-      readiness rating from future users
+      user readiness rating
     unit: score
     time: rate
     range: [2.6, 9.1]
@@ -153,6 +159,7 @@ measures:
     names: |
       average wait for a steering decision
       steering group turnaround time
+    of: "on"
     unit: days
     time: rate
     range: [3, 27]
@@ -173,7 +180,8 @@ measures:
     label: Open risks
     names: |
       number of open risks
-      count of live entries in the risk register
+      live risk count
+    of: "on"
     unit: count
     time: level
     range: [6, 72]
@@ -208,7 +216,8 @@ measures:
     label: Expected annual benefit
     names: |
       expected annual benefit
-      yearly saving in the business case
+      planned yearly saving
+    of: from
     unit: money
     range: [420000, 1900000]
     says: |
@@ -239,6 +248,7 @@ measures:
     names: |
       sponsor
       business sponsor
+    of: of
     unit: person
     says: |
       {value} [sponsors|is the sponsor of] {subject}
@@ -252,7 +262,8 @@ measures:
     label: Main cause of slippage
     names: |
       main cause of slippage
-      biggest drag on the schedule
+      biggest source of delay
+    of: "on"
     unit: choice
     says: |
       when work on {subject} slips, the usual [reason|cause] is {value}
@@ -277,7 +288,7 @@ measures:
     label: Rollout approach
     names: |
       chosen rollout approach
-      agreed way of going live
+      agreed route to go-live
     unit: choice
     says: |
       {subject} will be brought into use by means of {value}
@@ -303,6 +314,7 @@ measures:
     names: |
       first descoping candidate
       most expendable scope item
+    of: in
     unit: choice
     says: |
       if {subject} has to shed scope, the first thing to go will be {value}
@@ -337,31 +349,31 @@ events:
       The team on {subject} [arrived|logged in] to find that its planning workspace had gone.
       An administrator [removed|deleted] the workspace in which {subject} keeps its cards and meeting notes, believing it unused.
     chat: |
-      Where has the board for {subject} gone? I just get [page not found|an error page]
-      Nobody panic, but the whole workspace for {subject} [has been deleted|got deleted in the clear-out]
+      The planning board for {subject} has been deleted by mistake, all I get is [page not found|an error page]
+      Nobody panic, but the whole planning workspace for {subject} [has been deleted|got deleted] in a clear-out
     details: |
       Source code and signed documents are kept elsewhere and were never [at risk|in danger].
-      The warning about the clear-out went to the person who created the workspace, who had [moved to another role|changed jobs].
-      The tool's recycle bin kept the cards but not the [pictures|images] attached to them.
+      The deletion warning went to the person who created the workspace, who had [moved to another role|changed jobs].
+      The planning tool's recycle bin kept the task cards but not the [pictures|images] attached to them.
       One analyst had a recent export, [made|taken] for reading on a train.
       An unconfirmed story that the project had been cancelled [spread|went round] within the hour.
     reason: |
       The workspace still had the word draft in its name, so it was [taken|mistaken] for an abandoned trial.
-      The clear-out picked workspaces by name, and this one had never been renamed from its [original|first] draft title.
+      A clear-out picked old workspaces by name, and this one had never been renamed from its [original|first] draft title.
     effect: |
       The team ran its daily meeting from sticky notes and [memory|recollection].
       People could not see who was working on what, and had to [ask around|ask each other].
     steps: |
-      [halt|stop] the clear-out before anything else is removed
-      restore the cards for {subject} from the recycle bin
-      [reattach|put back] the missing images from people's own copies
+      [halt|stop] the clear-out of old workspaces before anything else is removed
+      restore the task cards for {subject} from the recycle bin
+      [reattach|put back] the images lost from the task cards, using people's own copies
       rename the workspace and give it two current owners
     asks: |
       Does this mean the project is being stopped? >> No. It was a housekeeping [mistake|error] and nothing more.
-      Were other projects hit? >> No, the rest of the list [really was|was indeed] abandoned.
+      Were other projects hit? >> No, the other deleted workspaces [really were|were indeed] abandoned.
       Was any code lost? >> None. The code has never been [stored|kept] in that tool.
     outcome: |
-      The board is back under a proper name, with two owners and a weekly export.
+      The planning board is back under a proper name, with two owners and a weekly export.
       The workspace has been [restored|recovered] and renamed, and it is now exported every week.
     lessons: |
       A workspace should be [archived|locked] for a while before anyone deletes it.
@@ -379,11 +391,11 @@ events:
       Colleagues across the company [received|got] a welcome email from {subject} that was meant for testers alone.
       A test mailing from {subject} [escaped|went out] to the full staff list.
     chat: |
-      Just had a mail saying {subject} is live and I should log in. [Really?|Is that right?]
-      Please ignore the welcome email from {subject}, that was a test and it [got out|went to everybody]
+      A welcome email has gone to all staff saying {subject} is live. [It isn't|Not true], that was a test
+      The welcome email from {subject} was only a test, and it [got out|went] to everybody
     details: |
       The message was an early draft and still [had|contained] placeholder text in its last paragraph.
-      Its link led to a page that [only the project team can open|is closed to anyone outside the team].
+      The link in the message led to a page that [only the project team can open|is closed to anyone outside the team].
       Nobody outside the company [received|was sent] a copy.
       An attempt to recall the email [drew|attracted] more attention than the email itself.
       Several people replied to ask [whether|if] they had missed their training.
@@ -397,9 +409,9 @@ events:
       send a short correction from the sponsor of {subject}
       give the service desk a few lines to use with callers
       [block|stop] mail from the test system to any address outside the team
-      rename the test list so that it cannot be [confused with|mistaken for] the real one
+      rename the test mailing list so that it cannot be [confused with|mistaken for] the real one
     asks: |
-      I clicked the link. Does that matter? >> Not at all. It [does|changes] nothing.
+      I clicked the link in the email. Does that matter? >> Not at all. It [does|changes] nothing.
       Should I stop using the current system? >> No, carry on as [usual|normal]. The email had no [bearing on|connection with] the plan.
       Do I have an account now? >> No. The message was sent without any accounts being [created|set up].
     outcome: |
@@ -421,12 +433,12 @@ events:
       Timesheets for {subject} turned out to [show|record] workshops, coding and meetings alike as design.
       A routine check [showed|revealed] that the hours on {subject} had not been split by type of work.
     chat: |
-      Apparently everyone on {subject} has been doing nothing but design. [Timesheets need redoing|We need to redo timesheets], sorry
-      Finance are asking why all the time on {subject} is on one code. [Anyone know?|Any ideas?]
+      Timesheets say everyone on {subject} has been doing nothing but design. [They need recoding|We have to recode them], sorry
+      Finance have [noticed|spotted] that all the time on {subject} is on one activity code, so the timesheets need recoding
     details: |
       The hours themselves were accurate and had been charged to the [right|correct] project.
       Approvers saw only weekly totals, so the pattern was [hidden from|invisible to] them.
-      Most people had been copying the previous week's sheet [forward|without looking at it].
+      Most people had been copying the previous week's timesheet [forward|without looking at it].
       Calendars and the planning board [gave|offered] a fair record of what each person had really done.
       The guidance note on activity codes had never [got|progressed] beyond a draft.
     reason: |
@@ -439,7 +451,7 @@ events:
       remove the default activity from the timesheet for {subject}
       ask each person to [reallocate|recode] past hours using their calendar
       send the corrected split to the project accountant
-      [issue|publish] a one-page guide to the codes
+      [issue|publish] a one-page guide to the activity codes
     asks: |
       Does this affect anybody's pay? >> No. Pay [does not depend on|has nothing to do with] the activity code.
       Does it alter what the project has cost? >> No, the total is the same. Only the [breakdown|split] is in question.
@@ -463,14 +475,14 @@ events:
       The project office [called in|appointed] reviewers to look at how {subject} keeps its records.
       {Subject} was [put forward|selected] for an assurance review of its controls and paperwork.
     chat: |
-      Health check on {subject} is starting, expect an interview invite. No need to [rehearse|prepare speeches]
-      Reviewers want the document trail for {subject}. [Who has|Who's got] the signed charter?
+      Health check on {subject} is starting, and the reviewers will be [interviewing|talking to] the team
+      {Subject} is getting an assurance review. The reviewers want interviews and the [whole|full] document trail
     details: |
       Interviews were held one to one, and nobody is quoted by name in the [notes|write-up].
       The reviewers found two versions of the design document, each [marked|labelled] final.
       Several approvals [existed|survived] only as messages in a chat channel.
       The team's habit of showing working software to users was [singled out for praise|commended].
-      The project manager was [allowed|invited] to correct facts in the draft report but not its conclusions.
+      The project manager was [allowed|invited] to correct facts in the reviewers' draft report but not its conclusions.
     reason: |
       Every large project is reviewed at intervals by somebody with no stake in it, and the turn of {subject} had come.
       The review was a routine one, [required|called for] by the project office for all work of this size.
@@ -481,10 +493,10 @@ events:
       give the reviewers access to the files of {subject}
       [settle|establish] which design document is current and mark the other superseded
       copy the approvals given in chat into the decision log
-      [present|take] the findings and the team's response to the steering group
+      [present|take] the reviewers' findings and the team's response to the steering group
     asks: |
       Is the project in trouble? >> The review is no sign of that either way. All large projects [get|have] one.
-      Will my manager hear what I said? >> No. Points are reported as themes, [without names|with no names attached].
+      Will my manager hear what I tell the reviewers? >> No. Points are reported as themes, [without names|with no names attached].
       Can the reviewers stop the project? >> No. They recommend, and the steering group [decides|makes the decisions].
     outcome: |
       The review is closed, with one current design document and every approval [on file|in the log].
@@ -506,11 +518,11 @@ events:
       The team on {subject} [began|started] recruiting volunteers to act as its voice among their colleagues.
     chat: |
       We're looking for champions for {subject}, one per department. [Biscuits provided|There will be biscuits]
-      Champions network for {subject} [is kicking off|is starting], send me names. Sceptics especially welcome
+      Champions network for {subject} [is kicking off|is starting], one volunteer per department. Sceptics especially welcome
     details: |
       Champions see new screens before anyone else and [report back|pass on] what their colleagues think.
-      The role [needs|calls for] no technical knowledge, only a good grasp of how the department works.
-      Line managers were asked to agree the time commitment [in writing|by email].
+      Being a champion [needs|calls for] no technical knowledge, only a good grasp of how the department works.
+      Line managers were asked to agree each volunteer's time commitment [in writing|by email].
       The first volunteers came [mostly|largely] from head office.
       A shared channel lets champions [check|test] a rumour with the project team before it spreads.
     reason: |
@@ -547,12 +559,12 @@ events:
       The people on {subject} were told that they would be [organised|grouped] by business process instead of by trade.
       A new structure was [set out|presented] for {subject}, with each team taking one business process from analysis to test.
     chat: |
-      New team layout for {subject} is out, [check|have a look at] which group you're in
+      New team layout for {subject} is out, with analysts, developers and testers [mixed together|in the same groups]
       {Subject} is going to mixed teams. Same people, different [desks|tables]
     details: |
       Line management and contracts of employment are [unaffected|not changing].
       The architect stays outside the teams and [advises|works with] all of them.
-      A provisional list of names was [amended|revised] after people were asked for their preferences.
+      A provisional list of who goes in which team was [amended|revised] after people were asked for their preferences.
       Testers [asked|pressed] to keep a weekly meeting of their own.
       The planning board had been laid out by trade, with a column for each.
     reason: |
@@ -589,13 +601,13 @@ events:
       {Subject} [began|started] renewing its subscription to the tool in which its screens are designed.
       A renewal notice [arrived|came in] for the design tool that holds the screen mock-ups for {subject}.
     chat: |
-      Design tool for {subject} is showing a renewal banner. Who still [needs|uses] an editing seat?
+      Design tool for {subject} is showing a renewal banner, so I'm [checking|working out] who still needs a paid seat
       Need to renew the prototyping licence for {subject} before the mock-ups [go read-only|get locked]
     details: |
       The subscription was first bought on a company card, outside the [usual|normal] purchasing route.
       People who only view and comment do not need a paid seat.
-      The mock-ups can be exported as pictures, but they lose their [links|clickable links] on the way.
-      Superseded designs [take up|fill] most of the workspace.
+      The mock-ups can be exported as pictures, but they lose their [interactive|clickable] links on the way.
+      Superseded designs [take up|fill] most of the space in the tool.
       The training team [also uses|borrows] the mock-ups for its course material.
     reason: |
       The tool is [sold|licensed] a year at a time and the designers were still working in it.
@@ -606,7 +618,7 @@ events:
     steps: |
       list the people on {subject} who need to edit designs
       export the approved mock-ups to the project's own folder
-      raise a purchase order [in place of|to replace] the card payment
+      raise a purchase order for the tool [instead of|rather than] paying by card
       complete the renewal and [remove|cancel] the spare seats
     asks: |
       Could we switch to a free tool? >> We could, but redrawing the screens would cost more than the licence.

@@ -11,6 +11,7 @@ measures:
     names: |
       unplanned downtime
       time lost to outages
+    of: "on"
     unit: minutes
     time: flow
     range: [12, 420]
@@ -32,6 +33,7 @@ measures:
     names: |
       number of tickets raised
       service desk ticket volume
+    of: "on"
     unit: count
     time: flow
     range: [60, 520]
@@ -51,7 +53,8 @@ measures:
     label: Time to resolve
     names: |
       average ticket resolution time
-      mean time to resolve a ticket
+      mean time to resolution
+    of: "on"
     unit: hours
     time: rate
     range: [3, 38]
@@ -73,6 +76,7 @@ measures:
     names: |
       change failure rate
       share of changes rolled back
+    of: "on"
     unit: percent
     time: rate
     range: [2, 24]
@@ -93,7 +97,8 @@ measures:
     label: Running cost
     names: |
       running cost
-      cost of operation
+      operating cost
+    of: of
     unit: money
     time: flow
     range: [7000, 68000]
@@ -114,6 +119,7 @@ measures:
     names: |
       number of active users
       active user count
+    of: "on"
     unit: count
     time: level
     range: [180, 940]
@@ -154,6 +160,7 @@ measures:
     names: |
       number of open known errors
       backlog of unfixed faults
+    of: in
     unit: count
     time: level
     range: [4, 88]
@@ -174,6 +181,7 @@ measures:
     names: |
       number of out-of-hours pages
       out-of-hours page count
+    of: from
     unit: count
     time: flow
     range: [3, 66]
@@ -194,6 +202,7 @@ measures:
     names: |
       peak capacity utilisation
       share of capacity used at peak
+    of: "on"
     unit: percent
     time: rate
     range: [28, 96]
@@ -215,6 +224,7 @@ measures:
     names: |
       business cost of an hour's outage
       hourly cost of downtime
+    of: "on"
     unit: money
     range: [1500, 24000]
     says: |
@@ -259,6 +269,7 @@ measures:
     names: |
       main cause of outages
       leading source of downtime
+    of: "on"
     unit: choice
     says: |
       most outages on {subject} [come down to|are caused by] {value}
@@ -284,6 +295,7 @@ measures:
     names: |
       top user complaint
       most common user grievance
+    of: about
     unit: choice
     says: |
       what users of {subject} [complain|grumble] about most is {value}
@@ -307,8 +319,8 @@ measures:
   roadmap:
     label: Long-term plan
     names: |
-      agreed long-term plan
-      direction set by the architecture board
+      long-term plan
+      agreed long-term direction
     unit: choice
     says: |
       the architecture board's [long-term|lasting] answer for {subject} is {value}
@@ -343,8 +355,8 @@ events:
       Inboxes across the business [filled up|were swamped] with [duplicate|identical] reminders from {subject}.
       A single reminder from {subject} went out repeatedly until an engineer [paused|stopped] its outgoing mail.
     chat: |
-      Anyone else getting the same reminder from {subject} every [minute|few seconds]? My phone won't stop
-      [Heads up|FYI], {subject} is spamming everyone with one reminder. Please don't reply all
+      {Subject} is sending everyone the same reminder [over and over|again and again]. My phone won't stop
+      [Heads up|FYI], {subject} is spamming everyone with one reminder. We're looking into it
     details: |
       The application itself kept working [normally|as usual], so no monitor raised an alarm.
       Every copy carried the same reference, and no [task|record] was actually duplicated.
@@ -360,8 +372,8 @@ events:
     steps: |
       [purge|clear] the unsent duplicates from the outbox of {subject}
       change the mailing routine so that it [skips|passes over] a bad address and carries on
-      take the sender off the junk list in the mail filter
-      [resend|reissue] the genuine approval requests that people missed
+      take {subject} off the junk list in the mail filter
+      [resend|reissue] any genuine approval requests that were lost among the duplicates
     asks: |
       Can I just delete them all? >> The reminders, yes. [Check|Look at] the subject lines first, because some real requests arrived in between.
       Did any go outside the company? >> No. That reminder [only goes|goes only] to staff addresses.
@@ -382,11 +394,11 @@ events:
       the blanked notes fields
     news: |
       A bulk upload to {subject} [wiped|erased] the notes field on a large set of live records.
-      Users of {subject} [found|discovered] that their notes had vanished after a routine data load.
+      Users of {subject} [found|discovered] that their notes had vanished after a routine bulk upload.
       Notes held in {subject} were [overwritten|replaced] with blanks when a spreadsheet of updates was imported.
     chat: |
-      All my notes in {subject} have [gone|disappeared]. Records are there, notes are empty
-      Please don't retype anything in {subject} yet, an upload has [blanked|wiped] the notes and we're looking at it
+      A bulk upload has emptied the notes in {subject}. Records are there, notes have [gone|disappeared]
+      An upload has [blanked|wiped] the notes on a lot of records in {subject}, we're looking at it
     details: |
       The upload was meant to [change|update] nothing but department codes.
       The import screen reported success and [gave|showed] no warning about the fields it had emptied.
@@ -427,8 +439,8 @@ events:
       A team leader [noticed|spotted] that {subject} showed certain requests as approved before they had been submitted.
       The history screens in {subject} began [listing|showing] actions in the wrong order because their times were off.
     chat: |
-      According to {subject} I approved something an hour before it existed. [Efficient of me|Impressive, even for me]
-      Are the times in {subject} [off|wrong] for anyone else? Some of mine are an hour out, some are fine
+      According to {subject} I approved something an hour before it existed. The timestamps are [off|wrong]
+      The times on records in {subject} are [off|wrong]. Some are an hour out, some are fine
     details: |
       The error came and went, so the service desk could not [reproduce|repeat] it at first.
       Work saved close to midnight [landed|ended up] on the wrong day in the daily report.
@@ -443,12 +455,12 @@ events:
       Some work that was finished on time appeared to have missed its [cut-off|deadline].
     steps: |
       set every server behind {subject} to the same time zone
-      [identify|list] the entries written while the setting was wrong
+      [identify|list] the entries written with the wrong time
       correct the stored times and keep a [record|copy] of the originals
       [rerun|reissue] the daily reports for the affected days
     asks: |
       Is it the clock on my laptop? >> No. The time is stamped by the server, [whatever|no matter what] your laptop says.
-      Is anything else on the record wrong? >> No, the content is [sound|fine]. It was only ever the time.
+      Is anything else on those records wrong? >> No, the content is [sound|fine]. It was only ever the time.
       Can I edit the time myself? >> No, that field is [locked|read-only] for users, and for good reason.
     outcome: |
       All the servers agree on the time, and the affected entries have been corrected.
@@ -469,11 +481,11 @@ events:
       IT [began|set about] renewing the domain name through which people reach {subject}.
       The registrar [gave notice|wrote to say] that the domain name for {subject} was due to be renewed.
     chat: |
-      The domain for {subject} is up for renewal. Does anyone [have|know who has] the registrar login?
-      Renewal notice in for the web address of {subject}, I'll [pick it up|deal with it] unless somebody already has
+      The domain for {subject} is up for renewal, both the current address and the old spelling. I'm [hunting|looking] for the registrar login
+      Renewal notice in for the web address of {subject}, I'll [pick it up|deal with it]
     details: |
-      The name was first registered by the team that [built|set up] the system, outside the company's main account.
-      The notice went to a shared mailbox that is [rarely|seldom] read.
+      The domain name was first registered by the team that [built|set up] the system, outside the company's main account.
+      The renewal notice went to a shared mailbox that is [rarely|seldom] read.
       The payment card held by the registrar had [expired|run out].
       An older spelling of the address still redirects to the current one and [features|appears] in many bookmarks.
       The registrar [asked for|wanted] a letter on company paper before it would change the contact details.
@@ -484,13 +496,13 @@ events:
       Changes to the address settings were [put on hold|frozen] while the paperwork went through.
       The support team could not [alter|edit] the address records during the registrar's checks.
     steps: |
-      [prove|confirm] our ownership of the name to the registrar
-      renew both the current address and the older spelling
+      [prove|confirm] our ownership of the domain name to the registrar
+      renew both the current address and an older spelling that still redirects to it
       [move|transfer] the registration into the main {company} account
       turn on automatic renewal and send notices to the service desk
     asks: |
       Will the address change? >> No. Links and bookmarks [stay|remain] exactly as they are.
-      Could we let the old spelling go? >> Better not. Anyone could [register|take] it, and people still use it.
+      Could we let the older spelling of the address lapse? >> Better not. Anyone could [register|take] it, and people still use it.
       Do users need to do anything? >> Nothing at all. This is [between IT and the registrar|paperwork for IT].
     outcome: |
       The address is renewed and [sits|is held] in the main company account, where it will renew automatically.
@@ -511,7 +523,7 @@ events:
       The operating documents for {subject} were [picked|selected] for a walk-through by internal audit.
       Auditors started [checking|testing] whether the written procedures for {subject} match what engineers really do.
     chat: |
-      Audit want the runbooks for {subject}. If you have a better version on your desktop, [now is the time|speak up]
+      Audit are reviewing the runbooks for {subject}, and I suspect the best version is on somebody's [desktop|laptop]
       {Subject} has been [picked|chosen] for the runbook audit, they want to watch someone follow the steps
     details: |
       The auditors asked an engineer from another team to follow the instructions [unaided|without help].
@@ -528,8 +540,8 @@ events:
     steps: |
       [gather|collect] every version of the runbooks for {subject} in one place
       rewrite the restart procedure and [update|refresh] the contact list
-      have an engineer from another team [try|test] the new text
-      mark the old copies as superseded and send the evidence to audit
+      have an engineer from another team [try|test] the revised runbooks
+      mark the old runbooks as superseded and send the evidence to audit
     asks: |
       Are individual engineers being assessed? >> No. The audit is of the documents, not of the people who [use|follow] them.
       Does it cover the user guides? >> No, [only|just] the instructions that IT uses to operate the system.
@@ -553,10 +565,10 @@ events:
       A training version of {subject}, filled with [invented|made-up] records, was opened to a first group of users.
       The support team [began|started] rolling out a practice environment for {subject}.
     chat: |
-      There's now a practice copy of {subject}. Orange banner means you can [break whatever you like|do no harm]
-      Training version of {subject} is open to the pilot group, [shout|tell me] if you want in
+      There's now a practice copy of {subject}. It has an orange banner and you can [break whatever you like|do no harm]
+      Training version of {subject} is open to [a pilot group|its first users], made-up records and all
     details: |
-      The copy is [wiped and refilled|reset] every night, so nothing saved there lasts.
+      The practice copy is [wiped and refilled|reset] every night, so nothing saved there lasts.
       An orange banner across every screen [sets it apart from|distinguishes it from] the real thing.
       Outgoing messages are [caught|held] in a dummy mailbox and never delivered.
       Team leaders [helped write|contributed to] the draft exercises, using mistakes they had seen newcomers make.
@@ -570,11 +582,11 @@ events:
     steps: |
       [collect|gather] comments from the first group of users
       add sample records for the [awkward|unusual] cases that trainers asked for
-      [publish|post] the exercises on the wiki
+      [publish|post] a set of practice exercises on the wiki
       open the practice copy to everyone who uses {subject}
     asks: |
       Do I need a separate login? >> No, your [usual|normal] sign-in works there.
-      Can I move something I made there into the real system? >> No. The two are [deliberately|intentionally] not connected.
+      Can I move something I make there into the real system? >> No. The two are [deliberately|intentionally] not connected.
       Is it the same as the test environment? >> No. Test is for trying new releases, while this [matches|mirrors] what is live.
     outcome: |
       The practice copy is open to all users and [forms|is] part of induction.

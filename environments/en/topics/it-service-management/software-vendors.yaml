@@ -11,6 +11,7 @@ measures:
     names: |
       software spend
       total software bill
+    of: with
     unit: money
     time: flow
     range: [9000, 72000]
@@ -31,6 +32,7 @@ measures:
     names: |
       number of licences held
       paid seat count
+    of: with
     unit: count
     time: level
     range: [190, 1150]
@@ -50,6 +52,7 @@ measures:
     names: |
       share of licences unused
       idle seat rate
+    of: with
     unit: percent
     time: rate
     range: [4, 42]
@@ -70,7 +73,8 @@ measures:
     label: Support cases
     names: |
       number of support cases opened
-      vendor support case volume
+      support case volume
+    of: with
     unit: count
     time: flow
     range: [5, 78]
@@ -90,7 +94,8 @@ measures:
     label: First response time
     names: |
       average first response time
-      mean time to a first support reply
+      mean wait for a first support reply
+    of: from
     unit: hours
     time: rate
     range: [2, 30]
@@ -112,6 +117,7 @@ measures:
     names: |
       case reopening rate
       share of support cases reopened
+    of: with
     unit: percent
     time: rate
     range: [3, 31]
@@ -132,7 +138,7 @@ measures:
     label: Value rating
     names: |
       internal value-for-money score
-      value rating on our vendor scorecard
+      vendor scorecard value rating
     unit: score
     time: rate
     range: [2.9, 9.3]
@@ -153,7 +159,8 @@ measures:
     label: Service credits
     names: |
       value of service credits claimed
-      service credit claim
+      total claimed in service credits
+    of: from
     unit: money
     time: flow
     range: [150, 2600]
@@ -173,6 +180,7 @@ measures:
     names: |
       total headcount
       workforce size
+    of: at
     unit: count
     time: level
     range: [240, 4200]
@@ -192,7 +200,8 @@ measures:
     label: Announced list price rise
     names: |
       announced list price rise
-      published uplift on list prices
+      published list price uplift
+    of: at
     unit: percent
     range: [3, 19]
     decimals: 1
@@ -210,7 +219,8 @@ measures:
     label: Contract discount
     names: |
       negotiated discount
-      contractual discount off list price
+      contractual discount
+    of: with
     unit: percent
     range: [6, 38]
     decimals: 1
@@ -227,7 +237,8 @@ measures:
     label: Renewal date
     names: |
       contract renewal date
-      last day of the current subscription term
+      end date of the current term
+    of: with
     unit: date
     range: [45, 540]
     says: |
@@ -242,7 +253,7 @@ measures:
     label: Contract owner
     names: |
       contract owner
-      lead on the commercial relationship
+      commercial lead
     unit: person
     says: |
       {value} owns our contract with {subject}
@@ -256,7 +267,8 @@ measures:
     label: Top negotiating aim
     names: |
       top negotiating aim
-      chief renewal demand
+      chief renewal priority
+    of: with
     unit: choice
     says: |
       what we most want from {subject} at renewal is {value}
@@ -281,7 +293,8 @@ measures:
     label: Main barrier to switching
     names: |
       main barrier to switching
-      biggest obstacle to changing vendor
+      biggest obstacle to moving away
+    of: from
     unit: choice
     says: |
       the main thing that makes {subject} hard to leave is {value}
@@ -305,8 +318,9 @@ measures:
   support-complaint:
     label: Main support complaint
     names: |
-      main complaint about support
-      chief weakness of the support service
+      main grievance about support
+      chief complaint about service
+    of: from
     unit: choice
     says: |
       our administrators' [main|chief] complaint about support from {subject} is {value}
@@ -338,35 +352,35 @@ events:
       the read-only lockout
     news: |
       Software from {subject} [dropped|switched] into read-only mode after rejecting our licence key.
-      Staff were told by a banner that our software from {subject} was unlicensed, and could not save their work.
+      Our software from {subject} refused its licence key, declared itself unlicensed and would not let staff save their work.
       A replacement licence key from {subject} [failed to validate|was refused], leaving users able to view but not edit.
     chat: |
-      The app says we're unlicensed and won't let me save. [We did pay, right?|Did we forget to pay?] Anyone talking to {subject}?
-      New key from {subject} is being rejected, everyone's read-only. [Case is open|I've raised it with them]
+      Our software from {subject} is rejecting the licence key and won't let anyone save. [We did pay|It's all paid up], I checked
+      New licence key from {subject} is being rejected, everyone's read-only. [Case is open|I've raised it with them]
     details: |
-      Our account was fully paid up, [despite|in spite of] the wording on the banner.
+      Our account was fully paid up, [despite|in spite of] an on-screen warning that we were unlicensed.
       People who were already signed in could [carry on|keep] working until they closed the window.
-      The old key had been withdrawn as soon as the new one was issued, so there was no going back.
+      Our old licence key had been withdrawn as soon as a new one was issued, so there was no going back.
       No saved data was lost or [altered|changed].
-      The key had been tried in our test environment, which does not [check|verify] the company name.
+      The new licence key had been tried in our test environment, which does not [check|verify] the company name.
     reason: |
       {Subject} had issued the key with our company name [misspelt|spelt wrongly], so it did not match the installation.
-      The name embedded in the key differed by one letter from the name [registered|held] in our installation.
+      The name embedded in the licence key differed by one letter from the name [registered|held] in our installation.
     effect: |
       Teams kept notes on paper and had to [key them in|enter them] afterwards.
       Work that needed saving [piled up|backed up] until editing was restored.
     steps: |
-      [get|obtain] a temporary key from {subject}
+      [get|obtain] a temporary licence key from {subject}
       have our company name corrected in the vendor's records
-      install a permanent key and [check|confirm] it with a few users
-      ask {subject} to leave old keys valid for an overlap in future
+      install a permanent licence key and [check|confirm] it with a few users
+      ask {subject} to leave old licence keys valid for an overlap in future
     asks: |
       Were we using the software illegally? >> No. Our entitlement was valid [throughout|the whole time], and only the key was wrong.
       Would reinstalling help? >> No. The key is held centrally, so nothing you do to your laptop [makes a difference|will change it].
       Did it affect other vendors' software? >> No, the key [applies|belongs] to this product alone.
     outcome: |
-      A correct key is installed and editing works [normally|as usual] for everyone.
-      {Subject} has reissued the key under the right name, and users can save [again|once more].
+      A correct licence key is installed and editing works [normally|as usual] for everyone.
+      {Subject} has reissued the licence key under the right name, and users can save [again|once more].
     lessons: |
       A new licence key should go in while the old one still [works|has time to run].
       Read the details on a key against the contract before [installing|applying] it.
@@ -383,14 +397,14 @@ events:
       A letter from the compliance team at {subject} [opened|started] a formal review of our installations.
       {Subject} [invoked|exercised] its right to check our installations against what we have bought.
     chat: |
-      Audit letter in from {subject}. If they contact you directly, [don't answer, just forward it|please pass it to me]
-      We're being audited by {subject}. [Please|Do] leave installations exactly as they are
+      Audit letter in from {subject}. They want to [check|count] our installations against our licences
+      We're getting a licence audit from {subject}. [The letter has just arrived|Just had the letter]
     details: |
-      The letter was addressed to the finance director [rather than|and not] to IT.
+      The audit letter was addressed to the finance director [rather than|and not] to IT.
       The auditors [wanted|asked] to run their own discovery script on our servers.
       Proof of our earliest purchases was held by a reseller that we no longer use.
       The auditors' draft count [treated|listed] a switched-off standby server as a live installation.
-      The account manager at {subject} had not been told that the letter was [coming|on its way].
+      The account manager at {subject} had not been told that the audit letter was [coming|on its way].
     reason: |
       {Subject} audits its customers in rotation, and we had not been [checked|reviewed] for some years.
       Our name came up in the routine cycle of customer audits that {subject} [runs|operates].
@@ -400,7 +414,7 @@ events:
     steps: |
       settle the scope of the audit with {subject} in writing
       run our own count before [sharing|handing over] any data
-      [retrieve|obtain] the missing proofs of purchase from the old reseller
+      [retrieve|obtain] any missing proofs of purchase from our former reseller
       challenge the errors in the draft findings and ask for a closing letter
     asks: |
       Can we refuse? >> No, the contract allows it. We can [insist on|require] a sensible scope and timetable.
@@ -421,26 +435,26 @@ events:
       the withdrawn spreadsheet connector
       the retirement of the spreadsheet add-in
     news: |
-      {Subject} [withdrew|retired] the add-in that lets staff pull its data into spreadsheets.
+      {Subject} [withdrew|retired] the connector add-in that lets staff pull its data into spreadsheets.
       Workbooks that draw on software from {subject} stopped refreshing when the vendor [dropped|discontinued] its old connector.
       An update from {subject} removed a spreadsheet connector that several teams were still [using|relying on].
     chat: |
-      My workbook won't refresh. Has {subject} [killed|pulled] the add-in?
-      Turns out {subject} has retired the spreadsheet connector. It was in the release notes, [apparently|so they say]
+      {Subject} has [killed|pulled] its spreadsheet add-in, so workbooks won't refresh until they're on the replacement
+      Turns out {subject} has retired the spreadsheet connector. The replacement was in the release notes, [apparently|so they say]
     details: |
       The retirement was [mentioned|announced] near the end of a long set of release notes.
       Affected workbooks [kept|went on] showing their last figures, with no error message.
-      IT had no list of who used the add-in, since anyone could install it.
+      IT had no list of who used the old connector, since anyone could install it.
       The replacement connector gives some columns different [names|headings].
       Downloading a file by hand [still worked|remained possible] throughout.
     reason: |
-      {Subject} had rebuilt its data interface and chose not to [adapt|update] the old add-in to match.
-      The add-in depended on an older interface, which {subject} had replaced and no longer wished to [maintain|keep up].
+      {Subject} had rebuilt its data interface and chose not to [adapt|update] the old connector to match.
+      The old connector depended on an older interface, which {subject} had replaced and no longer wished to [maintain|keep up].
     effect: |
       A few reports went out with stale figures and had to be corrected.
       Analysts [rebuilt|put together] their regular reports by hand, after some had been sent with old figures.
     steps: |
-      find out which workbooks [use|depend on] the old add-in
+      find out which workbooks [use|depend on] the old connector
       package the replacement connector from {subject} for staff laptops
       help the owners [convert|rework] their workbooks
       give somebody the job of reading the release notes from {subject}
@@ -450,7 +464,7 @@ events:
       Does the replacement cost extra? >> No, it [comes with|is included in] the licence.
     outcome: |
       The affected workbooks [run on|use] the new connector and refresh properly.
-      Everyone who used the add-in has been moved to its replacement, and their reports are [current|up to date].
+      Everyone who used the old connector has been moved to its replacement, and their reports are [current|up to date].
     lessons: |
       Release notes need a named reader, or [nobody reads them|they go unread].
       A report should show [plainly|clearly] when its data was last refreshed.
@@ -467,13 +481,13 @@ events:
       Additional test environments, until then free, were moved onto the price list by {subject}.
       {Subject} [wrote to say|told customers] that every sandbox beyond the first would become a paid extra.
     chat: |
-      {Subject} is going to charge for extra sandboxes. If one of them is yours, [claim it|tell me] or lose it
+      {Subject} is going to charge for extra sandboxes, so any that nobody [claims|owns] will be going
       So much for free sandboxes from {subject}. First one stays free, the rest [get billed|we pay for]
     details: |
       The change is separate from the price of user licences and [applies to|covers] all of the vendor's customers.
       Several of our sandboxes were created for trials that [ended|finished] long ago.
       Our order form does not mention test environments [at all|anywhere].
-      The first notice was withdrawn and reissued because it [named|listed] the wrong product.
+      The first notice of the charge was withdrawn and reissued because it [named|listed] the wrong product.
       A sandbox can be saved as a template and [recreated|rebuilt] later.
     reason: |
       {Subject} said that test environments had become too [costly|expensive] to host for nothing.
@@ -483,9 +497,9 @@ events:
       Administrators had to [trace|find] an owner for every sandbox and ask whether it was still wanted.
     steps: |
       list our sandboxes with {subject} and who uses each
-      save anything worth keeping as a template
+      save any sandbox worth keeping as a template
       [delete|remove] the sandboxes that nobody claims
-      set up a booking sheet for those that remain
+      set up a booking sheet for the sandboxes that remain
     asks: |
       Can they do that during the contract? >> Yes. The free sandboxes were a courtesy and were never [written into|part of] our order.
       Is the live system affected? >> No, this [concerns|touches] test environments only.
@@ -512,9 +526,9 @@ events:
       New account manager at {subject}. [Time to explain who we are again|Here we go with the introductions again]
       Our rep at {subject} has been moved, they're [reshuffling|reorganising] the whole sales side
     details: |
-      We first [heard|learned] of the move from an automatic reply.
-      Technical support is run separately at {subject} and was not part of the reshuffle.
-      The outgoing manager had promised us a product workshop, with nothing in writing.
+      We first [heard|learned] of the change from an automatic reply.
+      Technical support is run separately at {subject} and was not part of the change.
+      The outgoing account manager had promised us a product workshop, with nothing in writing.
       The incoming team was working from [an outdated|a superseded] list of our contacts.
       Talk of a takeover behind the change was never more than a rumour.
     reason: |
@@ -524,7 +538,7 @@ events:
       Quotes that we had asked for [stalled|sat unanswered] between the old team and the new.
       We had to [repeat|resubmit] our open requests for quotes and explain the background afresh.
     steps: |
-      write down everything that the outgoing manager had promised
+      write down everything that the outgoing account manager had promised
       hold a handover call with both teams at {subject}
       send {subject} a current list of our contacts
       [update|amend] the escalation path in the contract register
@@ -533,7 +547,7 @@ events:
       Do I log support cases differently? >> No, use the same portal [as before|as ever].
       Are quotes from the old team still good? >> Written ones are, until the expiry date [printed|shown] on them.
     outcome: |
-      The new team has taken over and has confirmed the earlier promises in writing.
+      The new team has taken over and has confirmed its predecessor's promises in writing.
       The handover is [complete|done], and {subject} has put the old team's commitments on paper.
     lessons: |
       A promise from an account manager should be confirmed by email [the same day|at once].
@@ -552,11 +566,11 @@ events:
       A self-service route for getting software from {subject} was opened to a pilot group.
     chat: |
       You can now ask for software from {subject} in the catalogue. [No more emailing me|My inbox thanks you]
-      Catalogue form for {subject} is [live|open] for the pilot group, tell me if it misbehaves
+      Catalogue form for requesting licences from {subject} is [live|open] for a pilot group
     details: |
-      The form shows the approving manager what the licence will cost the department.
+      The request form shows the approving manager what the licence will cost the department.
       Once a request is approved, the software installs without a visit from IT.
-      The draft descriptions used the vendor's edition names, which meant [nothing|little] to staff.
+      The draft catalogue entries used the vendor's edition names, which meant [nothing|little] to staff.
       Contractors still need a permanent colleague to [apply|ask] on their behalf.
       People who already have a licence [need do nothing|do not have to reapply].
     reason: |
@@ -566,9 +580,9 @@ events:
       Line managers found themselves approving software requests for the first time.
       Approval [moved|passed] from IT to line managers, some of whom were unsure what they were agreeing to.
     steps: |
-      rewrite the descriptions of the {name} products in plain words
+      rewrite the catalogue descriptions of the {name} products in plain words
       send managers a short note on what to check before approving
-      open the form to all staff
+      open the request form to all staff
       [redirect|point] the old request mailbox to the catalogue
     asks: |
       What if my manager is away? >> The request goes to the deputy [named|recorded] in the staff directory.
@@ -576,7 +590,7 @@ events:
       Which edition should I pick? >> Start with the basic one. Moving up later is [easy|simple] and keeps your work.
     outcome: |
       All requests for software from {subject} now [go|come] through the catalogue.
-      The form is open to everybody and the old mailbox [has been closed|is no longer used].
+      The catalogue form is open to everybody and the old request mailbox [has been closed|is no longer used].
     lessons: |
       Describe software by what it lets people do, [not by|rather than by] the vendor's name for it.
       Approvers should hear about a new form before the first request [reaches|lands on] them.
@@ -594,12 +608,12 @@ events:
       Our administrators [began|started] the exams needed to renew their accreditation with {subject}.
     chat: |
       Admin certs with {subject} are due again. [Revision time|Back to the books], everyone
-      Just had the recertification reminder from {subject}. Who else [is due|needs to sit it]?
+      Just had the recertification reminder from {subject}. Our admins [are due to sit|have to take] the exam again
     details: |
       The certificates belong to the individuals and not to the company.
       The syllabus has been revised, so the old study guide is superseded.
       Exams are taken online, in a closed room with the camera on.
-      Part of the exam [covers|deals with] modules that we have never used.
+      Part of the recertification exam [covers|deals with] modules that we have never used.
       All our certificates fell due together because the team first [sat|took] the exam as a group.
     reason: |
       {Subject} lets its certificates lapse unless the holder passes an exam on the current version.
@@ -613,7 +627,7 @@ events:
       book the exams on different days so that cover is kept
       record the new certificates in the skills register
     asks: |
-      Does the software stop if a certificate lapses? >> No. It has no [effect|bearing] on our licences.
+      Does their software stop if a certificate lapses? >> No. It has no [effect|bearing] on our licences.
       Who pays for the exam? >> The IT training budget does, including one [resit|retake].
       Can other staff sit it too? >> Yes, if their manager agrees and they have done the [basic|foundation] course.
     outcome: |

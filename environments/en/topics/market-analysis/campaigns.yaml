@@ -11,6 +11,7 @@ measures:
     names: |
       media and production spend
       total marketing outlay
+    of: "on"
     unit: money
     time: flow
     range: [9000, 68000]
@@ -30,6 +31,7 @@ measures:
     names: |
       number of leads
       count of new enquiries
+    of: from
     unit: count
     time: flow
     range: [70, 460]
@@ -46,22 +48,23 @@ measures:
       from larger companies alone
       counting only firms that were new to us
   revenue-won:
-    label: Attributed orders
+    label: Attributed sales
     names: |
-      value of attributed orders
-      attributed order intake
+      value of new business
+      attributed revenue
+    of: from
     unit: money
     time: flow
     range: [35000, 390000]
     better: higher
     says: |
-      orders worth {value} were [credited|attributed] to {subject} {when}
+      deals worth {value} were [credited|attributed] to {subject} {when}
       {subject} led to {value} of signed business {when}
       {when}, sales closed {value} of deals that [began|started] with {subject}
-      order intake traced to {subject} [came to|totalled] {value} {when}
+      new business traced to {subject} [came to|totalled] {value} {when}
     asks: |
       How much business did {subject} win {when}?
-      What was the value of the orders credited to {subject} {when}?
+      What was the value of the deals credited to {subject} {when}?
     scopes: |
       from first-time customers alone
       counting only deals sold direct
@@ -69,7 +72,7 @@ measures:
     label: Click-through rate
     names: |
       click-through rate
-      share of advert views that drew a click
+      advert click rate
     unit: percent
     time: rate
     range: [0.25, 2.9]
@@ -90,7 +93,7 @@ measures:
     label: Landing page bounce rate
     names: |
       landing page bounce rate
-      share of visitors leaving straight away
+      visitor drop-off rate
     unit: percent
     time: rate
     range: [26, 79]
@@ -111,7 +114,7 @@ measures:
     label: Unsubscribe rate
     names: |
       email unsubscribe rate
-      share of recipients opting out
+      email opt-out rate
     unit: percent
     time: rate
     range: [0.08, 1.4]
@@ -132,7 +135,7 @@ measures:
     label: Leads rejected by sales
     names: |
       lead rejection rate
-      share of leads turned down by sales
+      share of leads rejected
     unit: percent
     time: rate
     range: [12, 61]
@@ -174,7 +177,7 @@ measures:
     label: Advertising recall
     names: |
       advertising recall rate
-      share of target buyers recalling the adverts
+      prompted recall rate
     unit: percent
     time: rate
     range: [6, 42]
@@ -195,7 +198,8 @@ measures:
     label: Maximum bid per click
     names: |
       maximum bid per click
-      ceiling on the price of a click
+      ceiling on click prices
+    of: "on"
     unit: money
     range: [2.2, 14]
     decimals: 2
@@ -211,14 +215,14 @@ measures:
     label: Attribution window
     names: |
       attribution window
-      time limit for crediting a sale
+      sales crediting period
     unit: days
     range: [30, 180]
     says: |
-      {subject} gets the credit for orders signed within {value} of a response
+      {subject} gets the credit for deals signed within {value} of a response
       the attribution window for {subject} [is|runs for] {value}
       a sale counts towards {subject} if it closes no more than {value} after the enquiry
-      we look back {value} when [linking|matching] orders to {subject}
+      we look back {value} when [linking|matching] sales to {subject}
     asks: |
       How long is the attribution window for {subject}?
       For how long after an enquiry can a sale be credited to {subject}?
@@ -256,6 +260,7 @@ measures:
     names: |
       best-performing channel
       most cost-effective channel
+    of: in
     unit: choice
     says: |
       the channel that works best for {subject} is {value}
@@ -279,8 +284,9 @@ measures:
   rejection-reason:
     label: Main reason for rejected leads
     names: |
-      main reason for rejected leads
+      main reason for rejecting leads
       commonest fault with leads
+    of: from
     unit: choice
     says: |
       when sales rejects a lead from {subject}, the usual reason is {value}
@@ -305,11 +311,12 @@ measures:
     label: Winning message
     names: |
       best-performing message
-      winning theme in message tests
+      winning theme
+    of: in
     unit: choice
     says: |
       the message that does best in {subject} is {value}
-      split tests for {subject} [favour|rank] {value} above every other theme
+      split tests for {subject} [put|rank] {value} above every other theme
       the audience for {subject} responds most to {value}
       of the angles tried in {subject}, the [winner|strongest] is {value}
     asks: |
@@ -341,7 +348,7 @@ events:
       A test version of a mailing for {subject} was sent to real [prospects|contacts] by mistake.
     chat: |
       The test email for {subject} just went to the real list. It opens with Dear Firstname. I feel [sick|ill]
-      Can anyone stop a send?? Draft for {subject} is going out to [everybody|everyone]
+      A draft email for {subject} has just gone out to [everybody on the live list|the whole live list], placeholders and all
     details: |
       The subject line was a note to the copywriter [asking for|calling for] something punchier.
       The send was [stopped|halted] part of the way through the list.
@@ -355,9 +362,9 @@ events:
       We looked [careless|sloppy] in front of prospects, and account managers had to field the teasing.
       The mailing made us look slapdash to the very people it was [meant|supposed] to impress.
     steps: |
-      [publish|put up] a holding page at the address in the email
+      [publish|put up] a holding page behind the link in the email
       send a [short|brief] apology to those who received the email
-      rename the lists for {subject} so that they cannot be [confused|mixed up]
+      rename the mailing lists for {subject} so that they cannot be [confused|mixed up]
       [turn on|switch on] second-person approval for every live send
     asks: |
       Can the email be recalled? >> No. [Once|As soon as] it has left our platform it is out of our hands.
@@ -365,7 +372,7 @@ events:
       Did it contain anything confidential? >> No, [just|only] placeholder wording and a stock photograph.
     outcome: |
       Recipients have had an apology, and no live email for {subject} can [go out|be sent] without a second approval.
-      The apology has been sent, the lists are clearly [named|labelled] and a colleague now checks each send.
+      An apology has been sent, the mailing lists are clearly [named|labelled] and a colleague now checks each send.
     lessons: |
       Nothing should be typed into a draft that we would [mind|hate] a customer reading.
       Test lists need names that could not be [mistaken|taken] for anything else.
@@ -379,15 +386,15 @@ events:
       the misprinted contact number
     news: |
       A leaflet for {subject} [went out|was distributed] with a phone number that belongs to a veterinary surgery.
-      We [discovered|learned] that printed material for {subject} was sending callers to a vet.
-      A veterinary practice [rang|got in touch] to say that it was getting calls meant for {subject}.
+      We [discovered|learned] that a misprinted leaflet for {subject} was sending callers to a vet.
+      A veterinary practice [rang|got in touch] to say that it was getting calls meant for us, from a number misprinted in a leaflet for {subject}.
     chat: |
-      The number on the new leaflet for {subject} is a vet's. They've been very nice about it
-      Stop handing out the leaflets for {subject}! Two digits are [swapped|the wrong way round] and people are ringing a vet
+      The phone number on the new leaflet for {subject} is a vet's. They've been very nice about it
+      The leaflets for {subject} have two digits of the phone number [swapped|the wrong way round], and people are ringing a vet
     details: |
       The web address on the leaflet was [correct|right].
       Several people had [signed off|approved] the proof, and none of them had dialled the number.
-      The surgery's receptionist had been [looking up|finding] our real number and giving it to callers.
+      The vet's receptionist had been [looking up|finding] our real number and giving it to callers.
       Most of the print run was still in boxes when the error [came to light|was noticed].
       The online version had been made from a different file and was [not affected|correct].
     reason: |
@@ -395,11 +402,11 @@ events:
       Two digits changed places when the number was [keyed|typed] into the artwork by hand.
     effect: |
       A small business had its line [tied up|clogged] by our callers, and we had to pay for a reprint.
-      We [wasted|threw away] a print run and made a nuisance of ourselves to the surgery.
+      We [wasted|threw away] a print run and made a nuisance of ourselves to the vet.
     steps: |
       [withdraw|recall] the remaining leaflets from the sales teams
-      apologise to the surgery and send [something|a small gift] for its staff
-      reprint from corrected artwork
+      apologise to the veterinary practice and send [something|a small gift] for its staff
+      reprint the leaflet from corrected artwork
       add dialling every number to the proofing checklist
     asks: |
       Can we put a sticker over it? >> No. It would cost [nearly|almost] as much as reprinting and look worse.
@@ -407,7 +414,7 @@ events:
       What do I do with the ones in my car? >> Recycle them, and tell marketing how many replacements you need.
     outcome: |
       Corrected leaflets for {subject} have replaced the old ones, and the stray calls have [stopped|dried up].
-      The leaflet has been reprinted with the [right|correct] number, and the surgery has accepted our apology.
+      The leaflet has been reprinted with the [right|correct] number, and the vet has accepted our apology.
     lessons: |
       A phone number has not been proofread until somebody has [rung|dialled] it.
       Contact details should be [pasted|copied] from one approved source and never retyped.
@@ -424,17 +431,17 @@ events:
       A customer sent us a screenshot of {subject} [running|displayed] beside bogus health advice.
       We found that banners for {subject} had been [appearing|showing] on sites that we would never have chosen.
     chat: |
-      Why is {subject} showing next to an article about curing everything with vinegar? A customer's just sent a screenshot
-      Banners for {subject} are turning up on some really [dodgy|dubious] sites. Can we pause the network?
+      Adverts for {subject} are showing next to an article about curing everything with vinegar. A customer's just sent a screenshot
+      Banners for {subject} are turning up on some really [dodgy|dubious] sites, going by a customer's screenshot
     details: |
-      The sites had been [picked|chosen] by automated bidding and not by any person.
-      The agency's report had [grouped|lumped] the sites under a line marked as other.
-      The customer who told us was more [puzzled|baffled] than offended.
+      The sites that carried our adverts had been [picked|chosen] by automated bidding and not by any person.
+      Our media agency's report had [grouped|lumped] the offending sites under a line marked as other.
+      A customer who saw the adverts was more [puzzled|baffled] than offended.
       Adverts booked directly with publishers were [not involved|unaffected].
-      The agency's first estimate of how long the adverts had been running there was later corrected upwards.
+      Our media agency's first estimate of how long the adverts had been running there was later corrected upwards.
     reason: |
-      Our list of blocked sites was not [carried over|copied across] when the agency rebuilt the advertising account.
-      The agency set up the account afresh and forgot to [attach|reapply] our exclusion list.
+      Our list of blocked sites was not [carried over|copied across] when our media agency rebuilt the advertising account.
+      Our media agency set up the account afresh and forgot to [attach|reapply] our exclusion list.
     effect: |
       Our name appeared to endorse material that we would not want to be [associated with|linked to].
       Some of our money went to [disreputable|unsavoury] publishers, with our logo displayed beside their claims.
@@ -442,14 +449,14 @@ events:
       [pause|suspend] automated placements for {subject}
       get a [full|complete] list of the sites on which the adverts ran
       [move|switch] to an approved list of sites
-      ask the agency to credit the cost of the bad placements
+      ask our media agency to credit the cost of the bad placements
     asks: |
       Has the press noticed? >> Not [as far as we know|to our knowledge]. Any journalist's call should go to communications.
       Were the adverts themselves tampered with? >> No. They were our own adverts in the wrong company.
       What do I do if I see one somewhere odd? >> Take a screenshot with the address showing and send it to marketing.
     outcome: |
-      Banners for {subject} now run only on approved sites, and the agency has [issued|raised] a credit.
-      The unsuitable sites are shut out, the agency has refunded the placements and its reports name every site.
+      Banners for {subject} now run only on approved sites, and our media agency has [issued|raised] a credit.
+      The unsuitable sites are shut out, our media agency has refunded the placements and its reports name every site.
     lessons: |
       A list of permitted sites is safer than a list of [banned|blocked] ones.
       Any large line labelled as other in a media report [deserves|is worth] a question.
@@ -466,14 +473,14 @@ events:
       {Subject} was [chosen|picked] for a check that we can prove consent for everyone we contact.
       We were asked to [show|prove] where each contact in a sample from {subject} had come from.
     chat: |
-      Privacy are auditing the list for {subject}. If you ever uploaded a spreadsheet to it, [tell me|own up] now
-      Consent audit has started on {subject}, so no new imports for the moment please
+      Privacy are auditing the mailing list for {subject}, and they want [proof|evidence] of consent for every name
+      Consent audit has started on the mailing list for {subject}, so new imports are on hold for the moment
     details: |
       Contacts who had [signed up|subscribed] on the website all had a full record with a time stamp.
       A batch of names from an old event had no [note|record] of what people had agreed to.
       Some addresses were still marked as unconfirmed long after they had been [added|entered].
       The wording of the sign-up box had changed, and earlier versions had not been [kept|saved].
-      Every opt-out in the sample had been [honoured|acted on].
+      Every opt-out that was checked had been [honoured|acted on].
     reason: |
       The list had been [built up|assembled] over a long time from many sources and had never been checked as a whole.
       Names had been added to {subject} by many hands, and nobody had ever [tested|examined] the records behind them.
@@ -481,13 +488,13 @@ events:
       Part of the list was [frozen|put on hold] during the audit, and a planned mailing went out late.
       One mailing was [delayed|put back] while the doubtful contacts were set aside.
     steps: |
-      [trace|establish] the source of each contact in the sample
+      [trace|establish] the source of each contact that the auditors picked
       [delete|remove] the names for which no permission can be shown
       [archive|keep a copy of] each version of the sign-up wording
       make the source a [required|compulsory] field on every import
     asks: |
       Has somebody complained? >> No. The privacy team chose the list as part of its own programme.
-      Can we email the doubtful ones to ask? >> No, because that message would itself [count|be treated] as marketing.
+      Can we email anyone we're unsure about and ask? >> No, because that message would itself [count|be treated] as marketing.
       Can I still write to my own customers? >> Yes. Ordinary account correspondence is not affected.
     outcome: |
       The audit is [closed|finished], and every contact left on the list for {subject} has a recorded source and permission.
@@ -508,8 +515,8 @@ events:
       We [launched|introduced] a short benchmarking quiz as part of {subject}.
       An interactive self-assessment [went live|appeared] on the pages for {subject}.
     chat: |
-      The self-assessment for {subject} is live! Have a go, but use your work email so we can filter you out
-      New quiz is up on the pages for {subject}. [Shout|Tell me] if you manage to break it
+      The online self-assessment for {subject} is live! Firms answer a few questions and see how they compare
+      New benchmarking quiz is up on the pages for {subject}. Nobody has managed to break it [yet|so far]
     details: |
       Visitors see their result on screen and give an address only if they [want|ask for] the full report.
       The questions were written with our own specialists and [tried|tested] on a few friendly customers.
@@ -524,8 +531,8 @@ events:
       Prospects [began|started] arriving with a report in hand, and salespeople needed to be able to discuss it.
     steps: |
       [brief|train] the sales teams on what each result means
-      [pass|feed] the answers into the lead record
-      test the quiz with a screen reader and on small phones
+      [pass|feed] each visitor's answers into the lead record
+      test the questions with a screen reader and on small phones
       [review|look again at] the questions that people skip
     asks: |
       Does everyone get told to buy from us? >> No. A firm that is doing well is told so.
@@ -533,7 +540,7 @@ events:
       Can one firm see another's answers? >> No, only averages are shown.
     outcome: |
       The self-assessment is a settled part of {subject}, and its results [appear|show] in the lead record.
-      The quiz is running smoothly, and salespeople can see a prospect's answers before they [ring|call].
+      The tool is running smoothly, and salespeople can see a prospect's answers before they [ring|call].
     lessons: |
       Sales should [see|try] a new tool before the first prospect does.
       Watching a few people use something teaches us more than [another|a further] round of internal comments.
@@ -550,13 +557,13 @@ events:
       The photographer's agent [wrote to say|reminded us] that our rights to the pictures in {subject} were running out.
       We [began|opened] talks on extending the image rights for {subject}.
     chat: |
-      Photo licence for {subject} is about to run out. Where have we used those pictures? Everywhere, I assume
-      The agent for the photos in {subject} has been in touch about renewing, I've asked for a quote
+      Photo licence for {subject} is about to run out, and we've used those pictures everywhere
+      The agent for the photos in {subject} has been in touch about renewing the licence, I've asked for a quote
     details: |
       The models' permissions [run|are granted] separately from the photographer's licence.
       The pictures had [spread|crept] into sales decks and email signatures without marketing's knowledge.
       One model had since appeared in advertising for [an unrelated|a quite different] business.
-      The agent's first quote [assumed|was priced for] worldwide use, which we do not need.
+      The first quote from the photographer's agent [assumed|was priced for] worldwide use, which we do not need.
       The only [record|trace] of the expiry date was a line on the original invoice.
     reason: |
       The pictures were licensed for a [limited|fixed] term, and {subject} has run for longer than anyone first forecast.
@@ -567,7 +574,7 @@ events:
     steps: |
       list every place where the photographs [appear|are used]
       [negotiate|secure] a longer term that includes sales material
-      renew the models' permissions to match
+      renew the permissions of the models in the pictures
       [record|note] the new expiry date in the image library
     asks: |
       Don't we own pictures that we paid for? >> No. We paid for the right to use them, and the photographer [keeps|retains] the copyright.
@@ -589,11 +596,11 @@ events:
       the printer's new prices
     news: |
       The printer that produces the brochures for {subject} [announced|gave notice of] higher prices.
-      We were told that printed material for {subject} would [cost more|be dearer] from the next order.
+      We were told that the printed brochure for {subject} would [cost more|be dearer] from the next order.
       Our print supplier [raised|put up] its quote for reprinting the brochure used in {subject}.
     chat: |
-      Printer's putting up the price of the brochure for {subject}. Do we really need the fancy paper?
-      [Heads up|FYI], reprints for {subject} are getting dearer, so check your cupboards before ordering
+      Printer's putting up the price of the brochure for {subject}. It's the fancy paper, apparently
+      [Heads up|FYI], printed brochures for {subject} are getting dearer, so we're looking at the size and the paper
     details: |
       The brochure is an [unusual|odd] size and wastes part of every sheet.
       Orders that had already been placed were honoured at the old price.
@@ -609,12 +616,12 @@ events:
     steps: |
       count the brochures for {subject} held in each office
       [get|obtain] comparison quotes from other printers
-      move the design to a standard size and paper
+      move the brochure to a standard size and paper
       [combine|pool] the teams' orders into fewer, larger runs
     asks: |
       Can we drop print altogether? >> Not entirely. Salespeople still like to leave something behind after a visit.
       Can I run off copies in the office? >> A few, yes, using the file made for that purpose.
-      Does the wording change? >> No, only the size and the paper are in question.
+      Will the wording have to change? >> No, only the size and the paper are in question.
     outcome: |
       The brochure for {subject} is now printed at a standard size, which has [absorbed|offset] most of the increase.
       A standard format and pooled orders have brought the cost of a brochure back close to where it was.
@@ -638,7 +645,7 @@ context: |
   We [tire of|get bored with] our own adverts long before the audience has noticed them.
   Attribution is an estimate, since buyers read and hear [a good deal|plenty] that we cannot track.
   Each advertising platform claims credit [generously|freely], so we report from our own sales records.
-  Orders [lag behind|trail] enquiries, and one month's spend should not be judged on the same month's sales.
+  Signed deals [lag behind|trail] enquiries, and one month's spend should not be judged on the same month's sales.
   Results are provisional until duplicates and test entries have been [removed|cleared out].
   Marketing and sales [work to|share] one written definition of a lead.
   Cheap leads can [turn out|prove] expensive once the time spent ringing them is counted.
@@ -681,7 +688,7 @@ procedures:
     Save the approved version in the library and mark earlier ones as superseded.
   prepare the monthly campaign report: |
     [Export|Download] the costs from each platform and add agency and production charges.
-    Take leads and orders from our own sales records.
+    Take leads and signed deals from our own sales records.
     Remove duplicates, staff entries and obvious spam.
     Compare the results with the plan and with the same period a year before.
     Ask sales whether the figures [match|fit] what they are hearing.
@@ -721,7 +728,7 @@ requests: |
   Customer in a dispute is still getting campaign emails >> Account added to the suppression list
   Banner needed in an extra size >> Resized by the agency from the master artwork
   Dashboard spend does not match the ledger >> Difference [traced to|explained by] an invoice posted late
-  Order credited to the wrong campaign >> Source [amended|changed] after checking the contact history
+  Sale credited to the wrong campaign >> Source [amended|changed] after checking the contact history
   Customer no longer wants to be quoted >> Testimonial withdrawn from all material
   Legal check on new advert copy >> Draft returned with one claim removed
   Agency needs access to web analytics >> Read-only account set up with an expiry date

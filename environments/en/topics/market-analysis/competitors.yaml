@@ -11,6 +11,7 @@ measures:
     names: |
       reported revenue
       total turnover
+    of: of
     unit: money
     time: flow
     range: [7000000, 26000000]
@@ -30,7 +31,8 @@ measures:
     label: Market share
     names: |
       market share
-      share of the domestic market
+      domestic market share
+    of: of
     unit: percent
     time: rate
     range: [1.6, 9.8]
@@ -51,7 +53,8 @@ measures:
     label: Operating margin
     names: |
       operating margin
-      operating profit as a share of sales
+      operating profit margin
+    of: of
     unit: percent
     time: rate
     range: [1.8, 19]
@@ -73,6 +76,7 @@ measures:
     names: |
       headcount
       number of employees
+    of: at
     unit: count
     time: level
     range: [620, 1900]
@@ -93,6 +97,7 @@ measures:
     names: |
       published customer review score
       independent customer rating
+    of: of
     unit: score
     time: level
     range: [2.7, 4.8]
@@ -113,7 +118,8 @@ measures:
     label: Advertising spend
     names: |
       monitored advertising spend
-      outlay on advertising
+      advertising outlay
+    of: by
     unit: money
     time: flow
     range: [30000, 340000]
@@ -132,8 +138,9 @@ measures:
   win-rate:
     label: Head-to-head win rate
     names: |
-      head-to-head win rate we achieved
-      share of contested deals going our way
+      head-to-head win rate
+      share of deals won
+    of: against
     unit: percent
     time: rate
     range: [18, 68]
@@ -153,8 +160,9 @@ measures:
   price-gap:
     label: Price undercut
     names: |
-      average undercut on our prices
+      average price gap
       like-for-like price gap
+    of: with
     unit: percent
     time: rate
     range: [1.2, 17]
@@ -174,8 +182,9 @@ measures:
   business-lost:
     label: Business lost
     names: |
-      annual value of defections from us
-      yearly value of business taken from us
+      annual value of business lost
+      yearly value of accounts lost
+    of: to
     unit: money
     time: flow
     range: [15000, 210000]
@@ -195,7 +204,8 @@ measures:
     label: Credit offered
     names: |
       standard credit period
-      advertised time to pay
+      advertised payment period
+    of: at
     unit: days
     range: [21, 90]
     public: true
@@ -211,7 +221,8 @@ measures:
     label: Announced investment
     names: |
       announced investment budget
-      size of the published investment plan
+      published investment commitment
+    of: of
     unit: money
     range: [3000000, 38000000]
     public: true
@@ -226,8 +237,9 @@ measures:
   next-launch:
     label: Next range launch
     names: |
-      announced launch date of the next range
+      launch date of the next range
       release date of the new range
+    of: from
     unit: date
     range: [30, 340]
     public: true
@@ -235,15 +247,16 @@ measures:
       {subject} is due to [launch|release] its next range on {value}
       the next range from {subject} goes on sale on {value}
       {subject} has [named|set] {value} as the launch date for its new line-up
-      buyers will be able to order the new range from {subject} starting on {value}
+      customers will be able to buy the new range from {subject} starting on {value}
     asks: |
       When does {subject} launch its next range?
       What date has {subject} given for its new line-up?
   watcher:
     label: Lead analyst
     names: |
-      lead analyst on our side
-      owner of our competitor file
+      lead analyst
+      in-house specialist
+    of: "on"
     unit: person
     says: |
       {value} is our lead analyst on {subject}
@@ -256,8 +269,9 @@ measures:
   loss-reason:
     label: Main reason we lose
     names: |
-      main advantage over us
-      deciding edge in contested deals
+      main competitive advantage
+      deciding strength
+    of: of
     unit: choice
     says: |
       when we lose to {subject}, the deciding factor is [usually|most often] {value}
@@ -268,7 +282,7 @@ measures:
       Why do we lose deals to {subject}?
       What makes buyers choose {subject} over us?
     options: |
-      [a free trial period|the offer of a free trial]
+      [a generous introductory offer|the introductory deal it offers]
       [faster quotations|the speed of its quotes]
       [personal ties with senior buyers|its directors' relationships with senior buyers]
       [a broader range|the breadth of its range]
@@ -282,7 +296,8 @@ measures:
     label: Stated priority
     names: |
       stated strategic priority
-      declared focus for growth
+      declared growth focus
+    of: of
     unit: choice
     public: true
     says: |
@@ -300,7 +315,7 @@ measures:
       [winning public sector work|selling to public bodies]
       [automating its back office|back-office automation]
       [building a reseller network|recruiting resellers]
-      [moving customers on to subscriptions|subscription income]
+      [moving customers on to multi-year contracts|income from multi-year contracts]
       [serving very small firms|reaching the smallest businesses]
       [supplying other brands on a white-label basis|white-label deals with other brands]
       [adding paid consultancy|building a consultancy arm]
@@ -308,7 +323,8 @@ measures:
     label: Top customer complaint
     names: |
       most common customer complaint
-      chief criticism in public reviews
+      chief public criticism
+    of: about
     unit: choice
     public: true
     says: |
@@ -325,7 +341,7 @@ measures:
       [missed deadlines|promised dates that are not kept]
       [confusing documentation|documents that are hard to follow]
       [steep increases after the first year|the jump in price once the first year is over]
-      [inconsistent quality|quality that varies from one order to the next]
+      [inconsistent quality|quality that varies from one month to the next]
       [aggressive upselling|constant pressure to buy extras]
       [slow refunds|the wait for refunds]
       [an unwillingness to customise|its refusal to tailor anything]
@@ -342,12 +358,12 @@ events:
     news: |
       A prospective customer [accidentally|mistakenly] sent one of our salespeople a confidential proposal from {subject}.
       A bid written by {subject} [reached|landed in] our sales inbox, attached to a buyer's email by mistake.
-      We received a copy of a private tender response from {subject} that was never [meant|intended] for us.
+      A buyer emailed us a private tender response from {subject} that was never [meant|intended] for us.
     chat: |
-      A buyer has just sent us the bid from {subject} by accident. Nobody open it, I'm [calling|ringing] legal
-      [Um|So], that attachment isn't our proposal, it belongs to {subject}. Please don't forward it
+      A buyer has just sent us the bid from {subject} by accident, in the middle of a tender. I'm [calling|ringing] legal
+      [Um|So], a buyer has emailed one of our salespeople a confidential proposal from {subject} by mistake. It's staying closed
     details: |
-      The salesperson closed the file on seeing the cover page and reported it [at once|straight away].
+      The salesperson who received it closed the file on seeing the cover page and reported it [at once|straight away].
       The document was [marked|labelled] as a draft and as commercially confidential.
       Two other colleagues were copied on the email, and the logs [show|confirm] that neither opened the attachment.
       Our own bid had been [submitted|sent in] before the message arrived.
@@ -365,8 +381,8 @@ events:
       ask the buyer to [inform|notify] {subject}
     asks: |
       Can we use any of it, since it wasn't our fault? >> No. How it reached us makes no difference to its being [confidential|private].
-      Should we ring them ourselves? >> No. Any contact with a competitor about a live tender goes through legal.
-      Is the salesperson in trouble? >> Not at all. Reporting it was exactly the right thing to do.
+      Should we ring {subject} ourselves? >> No. Any contact with a competitor about a live tender goes through legal.
+      Is anyone on our side in trouble? >> Not at all. Reporting it was exactly the right thing to do.
     outcome: |
       The file has been destroyed, {subject} has been told, and the buyer has let the tender [continue|go ahead].
       The buyer has accepted our assurances and informed {subject}, and we [hold|keep] no copy of the proposal.
@@ -383,14 +399,14 @@ events:
       the enquiries that followed a rival's systems failure
     news: |
       {Subject} lost its customer website and phone lines for several days, and some of its customers [turned|came] to us.
-      A systems failure left {subject} unable to take orders, which brought us a [rush|wave] of urgent enquiries.
+      A systems failure left {subject} unable to serve its customers, which brought us a [rush|wave] of urgent enquiries.
       Buyers who could not reach {subject} during an outage [began|started] ringing our sales line.
     chat: |
       {Subject} is completely down, website and phones. Their customers are calling us
-      Anyone else getting calls from people who normally use {subject}? [Sounds|Looks] like their systems have fallen over
+      We're getting calls from people who normally use {subject}. [Sounds|Looks] like their systems have fallen over
     details: |
       Rumours of a cyber attack [circulated|spread] online, with no evidence behind them.
-      Most callers wanted a stopgap and were [frank|open] about having no plans to switch.
+      Most of those who contacted us wanted a stopgap and were [frank|open] about having no plans to switch.
       {Subject} posted updates on social media, revising its estimate for recovery [more than once|several times].
       Our [usual|normal] process for opening an account was too slow for people who needed help the same day.
       One of our salespeople posted a joke about the outage and was asked to [take it down|delete it].
@@ -401,8 +417,8 @@ events:
       Our sales desk was [stretched|overloaded], and some of our own customers waited longer than usual for an answer.
       The extra calls [swamped|overloaded] the sales desk and slowed our replies to regular customers.
     steps: |
-      give the sales desk a short script that [makes no comment on|says nothing about] {subject}
-      [set up|arrange] a quick credit check for urgent one-off orders
+      give the sales desk a short script that [makes no comment on|says nothing about] the outage at {subject}
+      [set up|arrange] a quick credit check for urgent new customers
       [tag|flag] the enquiries so that they can be followed up later
       ask IT whether the same failure could happen to us
     asks: |
@@ -425,14 +441,14 @@ events:
       the inaccurate claims made about us
     news: |
       {Subject} published a comparison chart that [misdescribed|misrepresented] what we offer.
-      A page on the website of {subject} was found to make [false|incorrect] statements about {company}.
+      A comparison chart on the website of {subject} was found to make [false|incorrect] statements about {company}.
       A customer showed us a chart from {subject} with crosses against things that we do in fact [provide|offer].
     chat: |
-      Have you seen the comparison page from {subject}? Half the crosses in our column are [wrong|nonsense]
-      {Subject} is telling people we don't offer things we've had for ages. I've [taken|saved] screenshots
+      {Subject} has put up a comparison page, and half the crosses in our column are [wrong|nonsense]
+      {Subject} has a comparison chart online saying we don't offer things we've had for ages. I've [taken|saved] screenshots
     details: |
       The chart [carried|bore] no date, and its only source was given as publicly available information.
-      The page [appeared|showed up] near the top of search results for our own name.
+      The web page with the chart [appeared|showed up] near the top of search results for our own name.
       A printable version had been handed out at [a trade event|an industry event].
       Some of the rows were [accurate|correct], including one that does not flatter us.
       Other suppliers [were shown|appeared] in the same chart, with errors of their own.
@@ -443,7 +459,7 @@ events:
       Salespeople had to spend the [start|first part] of meetings correcting things that buyers had read about us.
       Prospects arrived with a wrong picture of our offer, and [putting it right|correcting it] used up selling time.
     steps: |
-      [save|keep] dated copies of the page and the handout
+      [save|keep] dated copies of the chart in all its forms
       gather evidence against each [incorrect|false] statement
       have legal write to {subject} asking for a [correction|retraction]
       [clear|remove] out-of-date brochures from our own website
@@ -452,7 +468,7 @@ events:
       Can I reply on social media? >> Please don't. It would only [send|bring] more people to the page.
       What do I tell a buyer who quotes it? >> Show them our current description and leave it at that.
     outcome: |
-      {Subject} has corrected the chart and withdrawn the handout, and our old brochure is no longer online.
+      {Subject} has corrected the chart and withdrawn the printed version, and the old brochure of ours that it relied on is no longer online.
       The wrong statements have gone from the website of {subject}, without any need for [legal proceedings|court action].
     lessons: |
       Anything we leave online will be [treated|taken] as current by somebody.
@@ -471,31 +487,31 @@ events:
       We [opened|began] a review of the evidence behind what our salespeople say about {subject}.
     chat: |
       Legal want a source for every line on the battlecard for {subject}. [Wish me luck|This could take a while]
-      If you have home-made slides about {subject}, send them over please, we're auditing the lot
+      We're auditing the battlecard on {subject} and every claim we make about them, home-made slides [included|and all]
     details: |
-      Several versions of the card were [in circulation|going round], and the oldest was the most popular.
+      Several versions of our battlecard were [in circulation|going round], and the oldest was the most popular.
       One much-quoted claim was traced to an unconfirmed [remark|comment] at a conference.
-      A number of the source links [led|pointed] to pages that no longer exist.
+      A number of the links to our sources [led|pointed] to pages that no longer exist.
       Some salespeople had [pasted|copied] internal notes into slides that customers could see.
       The claims taken from filed accounts all [stood up|proved sound].
     reason: |
       A buyer had asked for [proof|evidence] of a statement about {subject}, and nobody could find any.
       We had been unable to [back up|substantiate] a remark about {subject} when a prospect challenged it.
     effect: |
-      The card was withdrawn during the check, leaving sales with only a [short|brief] holding note.
+      The battlecard was withdrawn during the check, leaving sales with only a [short|brief] holding note.
       Salespeople went into meetings without their usual crib while the claims were being [verified|checked].
     steps: |
-      [collect|gather] every version of the card and the slides made from it
+      [collect|gather] every version of the battlecard and the slides made from it
       [attach|add] a dated source to each claim that can be proved
       [strike out|delete] whatever cannot be supported
-      reissue the card as a single read-only page
+      reissue the battlecard as a single read-only page
     asks: |
-      Has there been a complaint from them? >> No, {subject} has not been in touch about it. We started this ourselves.
+      Has there been a complaint from the other side? >> No, {subject} has not been in touch about it. We started this ourselves.
       Can I still repeat what a customer told me? >> Pass it to the analysts, but don't present it to other buyers as fact.
-      Does the card go to customers? >> Never. It is for preparing, not for [handing over|sending out].
+      Does the battlecard go to customers? >> Never. It is for preparing, not for [handing over|sending out].
     outcome: |
-      The card on {subject} has been reissued, shorter than before and with a source for [every|each] line.
-      Sales now has one approved card on {subject}, and the unsupported claims have been [removed|dropped].
+      The battlecard on {subject} has been reissued, shorter than before and with a source for [every|each] line.
+      Sales now has one approved battlecard on {subject}, and the unsupported claims have been [removed|dropped].
     lessons: |
       A claim that is repeated often enough starts to [feel|sound] as if it had a source.
       We should save a copy of each source page, because links do not [last|stay put].
@@ -512,7 +528,7 @@ events:
       A public discussion forum for buyers [went live|opened] on the website of {subject}.
       {Subject} [unveiled|introduced] a customer forum and invited the whole trade to read it.
     chat: |
-      {Subject} has started a customer forum. You can read it without signing up, so please don't invent a login
+      {Subject} has started a customer forum. It can be read without signing up, and we get a mention already
       New from {subject}: an online community. Mostly their own staff posting [so far|at the moment]
     details: |
       Anyone can read the discussions, but only account holders can post.
@@ -530,14 +546,14 @@ events:
       read the forum's terms of use with legal
       add its public pages to our [regular|routine] monitoring of {subject}
       ask a few of our customers whether they would use such a thing
-      write a one-page briefing for account managers
+      write a one-page briefing on the forum for account managers
     asks: |
       Can we join it? >> No. Membership is for their customers, and we do not [pretend|claim] to be one.
-      May we reply where we are mentioned? >> No. Send the link to the analysts [instead|and leave it there].
+      May we reply if someone mentions us there? >> No. Send the link to the analysts [instead|and leave it there].
       Do they charge for it? >> No, it is free to anyone with an account.
     outcome: |
-      Account managers have their briefing, and the public side of the forum is part of our routine monitoring.
-      We now read the open pages regularly, and the account teams know what to say when the forum [comes up|is mentioned].
+      Account managers have a briefing, and the public side of the forum is part of our routine monitoring.
+      We now read the forum's open pages regularly, and the account teams know what to say when the forum [comes up|is mentioned].
     lessons: |
       A rival's job adverts often [hint at|give away] a new venture months ahead, if somebody is reading them.
       We should ask our own customers before [copying|imitating] a competitor's idea.
@@ -558,7 +574,7 @@ events:
       {Subject} has confirmed it's merging its sales regions, so the rumour was [right|true] for once
     details: |
       The change [showed|was visible] in employees' online profiles before it was announced.
-      The new national director was promoted from [inside|within] the business.
+      The new national head of sales was promoted from [inside|within] the business.
       Reports that a regional office would [shut|close] were unconfirmed, and {subject} declined to comment.
       A manager from {subject} approached us about a job and was [referred|directed] to HR.
       Customers were told by a standard letter that their terms were [unaffected|unchanged].
@@ -596,8 +612,8 @@ events:
       Lawyers for {subject} [wrote|got in touch] to propose renewing our trade mark coexistence agreement.
       We [opened|began] talks through solicitors on extending our trade mark arrangement with {subject}.
     chat: |
-      The old trade mark deal with {subject} is up for renewal. Lawyers only please, no friendly phone calls
-      Did you know we have a brand name agreement with {subject}? Me neither, and it needs renewing
+      The old trade mark deal with {subject} is up for renewal. It's all going through the lawyers
+      Turns out we have a brand name agreement with {subject}. News to me, and it needs renewing
     details: |
       The agreement covers one [minor|small] brand on each side and neither company's main name.
       The original text [says nothing about|makes no mention of] social media handles.
@@ -608,13 +624,13 @@ events:
       The two sides had settled an old objection for a fixed term, and that term was [running out|nearly over].
       The settlement that allowed both names to be registered was [time-limited|made for a set period] and close to expiry.
     effect: |
-      Marketing had to [put off|postpone] a reprint of material carrying the name during the talks.
+      Marketing had to [put off|postpone] a reprint of material carrying the brand name concerned during the talks.
       A planned reprint was held up because nobody could [promise|guarantee] that the wording would stay the same.
     steps: |
-      list everywhere that we use the name
-      have our solicitors [mark up|amend] the draft from {subject}
+      list everywhere that we use the brand name concerned
+      have our solicitors [mark up|amend] the draft agreement from {subject}
       sign the renewed agreement
-      add the conditions to our brand guidelines
+      add the agreement's conditions to our brand guidelines
     asks: |
       Is it all right to have an agreement with a competitor? >> Yes, of this kind. It [deals with|covers] names only and says nothing of prices or customers.
       Does any money change hands? >> No. Each side pays its own legal costs.

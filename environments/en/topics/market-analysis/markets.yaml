@@ -10,7 +10,8 @@ measures:
     label: Market size
     names: |
       total value of demand
-      combined spend by business buyers
+      combined buyer spend
+    of: in
     unit: money
     time: flow
     range: [3000000, 19000000]
@@ -30,7 +31,8 @@ measures:
     label: Buyers open to switching
     names: |
       share of buyers open to a new supplier
-      surveyed willingness to switch supplier
+      willingness to switch supplier
+    of: in
     unit: percent
     time: rate
     range: [9, 47]
@@ -53,6 +55,7 @@ measures:
     names: |
       share held by the largest supplier
       market leader's share
+    of: in
     unit: percent
     time: rate
     range: [11, 44]
@@ -75,6 +78,7 @@ measures:
     names: |
       number of active suppliers
       number of competing firms
+    of: in
     unit: count
     time: level
     range: [18, 110]
@@ -95,6 +99,7 @@ measures:
     names: |
       number of tenders published
       count of advertised tenders
+    of: in
     unit: count
     time: flow
     range: [8, 75]
@@ -114,8 +119,9 @@ measures:
   days-to-pay:
     label: Typical time to pay
     names: |
-      average time that buyers take to pay
+      average time taken to pay
       sector-wide payment period
+    of: in
     unit: days
     time: rate
     range: [24, 86]
@@ -136,7 +142,8 @@ measures:
     label: Foreign suppliers' share
     names: |
       share of sales won by foreign suppliers
-      proportion of demand met from abroad
+      foreign share of demand
+    of: in
     unit: percent
     time: rate
     range: [14, 54]
@@ -157,7 +164,8 @@ measures:
     label: Our sales
     names: |
       value of our sales
-      revenue in our own books
+      revenue from our customers
+    of: in
     unit: money
     time: flow
     range: [12000, 140000]
@@ -172,12 +180,13 @@ measures:
       What revenue did {subject} bring us {when}?
     scopes: |
       from repeat customers alone
-      counting only orders that began as a web enquiry
+      counting only business that began as a web enquiry
   awareness:
     label: Brand awareness
     names: |
       prompted awareness of our brand
       share of buyers who know our name
+    of: in
     unit: percent
     time: rate
     range: [2, 23]
@@ -198,7 +207,8 @@ measures:
     label: Cost of expansion
     names: |
       up-front cost of expansion
-      initial investment requirement
+      initial investment needed
+    of: in
     unit: money
     range: [180000, 1600000]
     better: lower
@@ -230,7 +240,8 @@ measures:
     label: Investment decision date
     names: |
       date of the investment decision
-      investment committee date
+      date of the committee vote
+    of: "on"
     unit: date
     range: [25, 280]
     says: |
@@ -245,7 +256,8 @@ measures:
     label: Preferred route to grow
     names: |
       preferred route to expansion
-      recommended way of building a presence
+      recommended way to grow
+    of: in
     unit: choice
     says: |
       our preferred way to grow in {subject} is {value}
@@ -256,7 +268,7 @@ measures:
       How would we expand in {subject}?
       Which route to growth do we favour for {subject}?
     options: |
-      [appointing an exclusive distributor|signing up a sole distributor]
+      [appointing an exclusive local partner|signing up a sole local partner]
       [opening our own sales office|setting up a sales office of our own]
       [buying a small local firm|acquiring a small local business]
       [forming a joint venture|entering a joint venture]
@@ -265,12 +277,13 @@ measures:
       [selling through an online marketplace|listing on an online business marketplace]
       [following our multinational customers in|serving the local arms of our multinational customers]
       [building a remote telesales team|selling by phone from a dedicated remote team]
-      [subcontracting to prime contractors|working as a subcontractor on larger bids]
+      [joining bids led by larger firms|taking a junior part in larger firms' bids]
   barrier:
     label: Main barrier to entry
     names: |
       main barrier to entry
       biggest obstacle facing newcomers
+    of: in
     unit: choice
     public: true
     says: |
@@ -288,21 +301,22 @@ measures:
       [slow supplier approval processes|the time it takes to become an approved supplier]
       [the grip of a few purchasing groups|the power of purchasing groups]
       [a widely scattered customer base|the way customers are scattered across the country]
-      [the expectation of on-site support|having to provide support on site]
+      [the expectation of face-to-face service|having to serve customers face to face]
       [heavy discounting by incumbents|the discounts with which incumbents defend accounts]
       [the cost of industry certification|the expense of the industry's own certification]
-      [connecting to local e-ordering systems|integration with buyers' e-ordering systems]
+      [connecting to local e-procurement systems|integration with buyers' e-procurement systems]
   growth-sector:
     label: Fastest-growing customer sector
     names: |
       fastest-growing customer sector
       main source of new demand
+    of: in
     unit: choice
     public: true
     says: |
       the fastest-growing customer sector in {subject} is {value}
       new demand in {subject} comes [mainly|above all] from {value}
-      researchers covering {subject} [point to|pick out] {value} as the sector where orders are growing quickest
+      researchers covering {subject} [point to|pick out] {value} as the sector where demand is growing quickest
       no group of buyers in {subject} is increasing its spending faster than {value}
     asks: |
       Which customer sector is growing fastest in {subject}?
@@ -328,12 +342,12 @@ events:
       the blocked web enquiries
       the fault in the enquiry form
     news: |
-      Our website [was found|turned out] to be rejecting enquiries from {subject}.
+      Our website [was found|turned out] to be rejecting enquiries from {subject} because of their postcodes.
       A buyer in {subject} [rang|phoned] to say that our contact form would not accept a local address.
-      For a short spell, nobody in {subject} could [submit|send] the enquiry form on our website.
+      For a short spell, nobody in {subject} could [submit|send] the enquiry form on our website with a local postcode.
     chat: |
       The contact form won't take addresses from {subject}. Just tried it myself and it says invalid postcode
-      [Embarrassing|Not great]: a prospect in {subject} had to phone us because the web form kept throwing them out
+      [Embarrassing|Not great]: a prospect in {subject} had to phone us because the web form kept rejecting their postcode
     details: |
       The error message told visitors to check their postcode, however carefully they had [typed|entered] it.
       Enquiries from home went through as usual, so no alarm was [raised|triggered].
@@ -349,12 +363,12 @@ events:
     steps: |
       [switch off|disable] the postcode check for foreign addresses
       test the form with [real|genuine] addresses from {subject}
-      thank the buyer who [reported|told us about] the fault
+      thank the buyer who first [reported|told us about] the fault
       add overseas addresses to the tests run before each website release
     asks: |
       Can we recover the lost messages? >> No. The form [refused|rejected] them before anything was saved.
       Was any personal data exposed? >> No. The messages were not stored, and nothing was shown to anyone else.
-      Do we need a postcode at that stage? >> Not really. The country is enough to [route|direct] an enquiry.
+      Do we need a postcode on an enquiry form? >> Not really. The country is enough to [route|direct] an enquiry.
     outcome: |
       The form accepts addresses from {subject} again, and each release is [tested|checked] with foreign details.
       Enquiries from {subject} are [coming through|arriving] normally, and overseas addresses are part of the release tests.
@@ -374,8 +388,8 @@ events:
       A research trip to {subject} [lost|had to drop] most of its meetings because it clashed with a holiday there.
       Colleagues visiting {subject} [discovered|found] on arrival that they had picked a holiday week.
     chat: |
-      Greetings from {subject}, where it's a holiday and everything is [shut|closed]. Nobody checked
-      So the trip to {subject} is going well. Locked doors so far, turns out it's a local holiday
+      Greetings from {subject}, where we've come to interview buyers and everything is [shut|closed] for a holiday. Nobody checked
+      So the research trip to {subject} is going well. Locked doors so far, turns out it's a local holiday
     details: |
       The [itinerary|schedule] showed the meetings as booked, although most were still unconfirmed.
       The flights had been [bought|booked] on a fare that could not be changed.
@@ -395,7 +409,7 @@ events:
       [require|insist on] confirmed meetings before any overseas travel is booked
     asks: |
       Can we claim on the travel insurance? >> No. Poor planning is not an insured event.
-      Was anyone offended? >> Not that we can tell. Most were [amused|politely amused].
+      Was anyone offended? >> Not that we can tell. Most of our contacts were [amused|politely amused].
       Is a second trip needed? >> No, video calls [are enough|will do] for these interviews.
     outcome: |
       The missed interviews have been held by video, and local holidays now [show|appear] in the team calendar.
@@ -413,32 +427,32 @@ events:
       the firm that claimed to act for us
     news: |
       A small firm in {subject} was found to be [calling itself|presenting itself as] our official representative.
-      We learned that a business we had never appointed was using our logo to [seek|canvass for] orders in {subject}.
-      A buyer in {subject} asked us to [confirm|verify] a quote from a supposed agent who had no agreement with us.
+      We learned that a business we had never appointed was using our logo to [seek|canvass for] customers in {subject}.
+      A buyer in {subject} asked us to [confirm|verify] a quote from a firm that claimed to be our agent but had no agreement with us.
     chat: |
-      Do we have an official representative in {subject} that I don't know about? Because someone says they are
-      There's a firm in {subject} with our logo on its homepage. [Pretty sure|Fairly certain] we never signed anything
+      A firm in {subject} is calling itself our official representative and sending out quotes. We never appointed it
+      There's a firm in {subject} quoting in our name, with our logo on its homepage. [Pretty sure|Fairly certain] we never signed anything
     details: |
       The firm's website [reproduced|copied] whole pages from a superseded edition of our brochure.
       There was no [sign|evidence] that the firm had taken money from anyone.
       The firm's owner had once met a member of our sales team at a [trade fair|trade show].
-      The quote that we saw promised terms that we do not [offer|give].
+      One of the firm's quotes promised terms that we do not [offer|give].
       The firm [lists|names] several other foreign suppliers in the same way.
     reason: |
       The firm's owner had been sent a draft letter of intent long ago and had [treated|regarded] it as an appointment.
       An unsigned letter of intent was never followed up or withdrawn, and the firm took it as [permission|authority to act].
     effect: |
-      Buyers were [unsure|uncertain] who really spoke for us, and one held back an order while it checked.
+      Buyers were [unsure|uncertain] who really spoke for us, and one put off signing while it checked.
       Promises were being made in our name that we knew nothing about and could not [keep|honour].
     steps: |
-      [save|keep] copies of the firm's website and its quote
-      have a local lawyer write asking it to stop
+      [save|keep] copies of the firm's website and its quotes
+      have a local lawyer write asking the firm to stop using our name
       tell our customers in {subject} how to reach us directly
-      [search|comb] the sales files for other letters of intent left open
+      [search|comb] the sales files for any letters of intent left open
     asks: |
       Are we bound by its quotes? >> Legal says not, since it never had authority to act for us.
       Is this fraud? >> It [looks|seems] more like wishful thinking, and we have seen no evidence of dishonesty.
-      What if the owner contacts me? >> Be polite, agree to nothing and pass the message to legal.
+      What if the firm contacts me? >> Be polite, agree to nothing and pass the message to legal.
     outcome: |
       The firm has [removed|taken down] our name and logo and confirmed in writing that it does not act for us.
       The claim to represent us in {subject} has been withdrawn, and our customers there know whom to [deal with|contact].
@@ -455,37 +469,37 @@ events:
       the review of our export terms and invoices
     news: |
       A local law firm [began|started] checking the terms and invoices that we use in {subject}.
-      We [commissioned|ordered] an audit of our sales paperwork for {subject}.
+      We [commissioned|ordered] an audit by local advisers of our sales paperwork for {subject}.
       Our quotes, contracts and invoices for {subject} were sent for review by [advisers on the spot|local advisers].
     chat: |
-      Local lawyers are going over our paperwork for {subject}. If you've got side letters, now's the time to [say|own up]
+      Local lawyers are going over our paperwork for {subject}, side letters [and all|included]
       [FYI|Heads up], we're having the contracts and invoices for {subject} audited. Routine, nobody's complained
     details: |
-      Some customers had ordered on their own terms without anyone here [noticing|realising].
-      The sample included quotes that did not [state|say] which currency they were in.
+      Some customers had bought under their own terms and conditions without anyone here [noticing|realising].
+      Some of our quotes did not [state|say] which currency they were in.
       A few invoices [lacked|were missing] the customer's business registration number.
       The link to our conditions of sale on the quote template [led|pointed] to a superseded version.
       The advisers' provisional report found untidiness but nothing that [called for|required] a disclosure.
     reason: |
-      Our business in {subject} had [grown up|built up] order by order on home paperwork that no local expert had ever read.
+      Our business in {subject} had [grown up|built up] deal by deal on home paperwork that no local expert had ever read.
       We had always used our domestic documents in {subject} without asking whether they [worked|were suitable] there.
     effect: |
       New quotes had to go through legal during the review, which [slowed them down|added a short delay].
-      Sales staff had to [dig out|find] old orders and get each new quote cleared by legal while the work went on.
+      Sales staff had to [dig out|find] old contracts and get each new quote cleared by legal while the work went on.
     steps: |
-      send the advisers a [sample|selection] of recent orders from {subject}
-      [go through|discuss] their draft findings with finance and sales
+      send the advisers a [sample|selection] of recent contracts from {subject}
+      [go through|discuss] the advisers' draft findings with finance and sales
       [revise|amend] the quote and invoice templates
-      ask regular customers to accept the updated terms
+      ask regular customers to accept our updated terms
     asks: |
-      Can we keep taking orders? >> Yes. Nothing in the review [stops|prevents] us from trading.
-      Does this mean we have decided to invest? >> It has no bearing on that. We would need [sound|proper] paperwork either way.
+      Can we keep selling there? >> Yes. Nothing in the review [stops|prevents] us from trading.
+      Does this mean we have decided to invest there? >> It has no bearing on that. We would need [sound|proper] paperwork either way.
       Do old invoices have to be reissued? >> Only where a customer asks for a corrected copy.
     outcome: |
       The review is [closed|complete], and quotes and invoices for {subject} now use templates approved by the local advisers.
       We have locally checked paperwork for {subject}, and the regular customers have [accepted|agreed to] the revised terms.
     lessons: |
-      The paperwork should be checked when a country's first repeat order [arrives|comes in], not years later.
+      The paperwork should be checked when a country's first repeat business [arrives|comes in], not years later.
       Every export quote [needs to|should] state its currency and the terms that govern it.
   buyer-panel:
     kind: launch
@@ -500,8 +514,8 @@ events:
       A group of purchasing managers in {subject} agreed to [act|serve] as a sounding board for us.
       The market analysis team [opened|started] a standing panel to hear directly from buyers in {subject}.
     chat: |
-      We've got a buyer panel for {subject}! Send me the questions you've always wanted to ask
-      Advisory panel for {subject} is [on|going ahead]. Listening only, so no sales pitches please
+      We've got a buyer panel for {subject}! At last, some real buyers to put our questions to
+      Advisory panel of buyers from {subject} is [on|going ahead]. We're there to listen, not to pitch
     details: |
       The panel [mixes|combines] customers with firms that have never bought from us.
       Members are unpaid, and we make a [donation|gift] to a charity of their choice.
@@ -517,7 +531,7 @@ events:
     steps: |
       [get|obtain] a signed confidentiality note from each member
       [send|circulate] a draft agenda for the first session
-      hold the session and write up what was said
+      hold the panel's first session and write up what was said
       tell members what we did with their comments
     asks: |
       Can sales have the members' details? >> No. They joined on the [promise|understanding] that they would not be sold to.
@@ -539,14 +553,14 @@ events:
       the regrouping of our overseas accounts
     news: |
       Sales announced that all our existing customers in {subject} would [move|pass] to the export desk.
-      Our accounts in {subject}, until then [spread|scattered] among several home sales teams, began moving to one desk.
-      The export desk was [given|put in] charge of day-to-day orders from {subject}.
+      Our accounts in {subject}, until then [spread|scattered] among several home sales teams, began moving to the export desk.
+      The export desk was [given|put in] charge of day-to-day business in {subject}.
     chat: |
-      All accounts in {subject} are going to the export desk. If you've got one tucked away, [speak up|say so]
-      Small reorg: orders from {subject} now go through the export desk, not whoever first picked up the phone
+      All accounts in {subject} are going to the export desk, even the ones [tucked away in|hidden among] the home teams
+      Small reorg: customers in {subject} now go through the export desk, not whoever first picked up the phone
     details: |
       Some of the customers had been [recorded|coded] as domestic because their parent company is based here.
-      Salespeople [keep|retain] the commission on orders that were already quoted.
+      Salespeople [keep|retain] the commission on deals that were already quoted.
       One customer [turned out|was found] to have separate accounts with two of our teams.
       The provisional list of accounts grew each time another team [looked at|read] it.
       Nobody's job or reporting line was [changed|altered] by the move.
@@ -563,7 +577,7 @@ events:
       [route|direct] new enquiries to the export desk automatically
     asks: |
       Do customers' prices change? >> No. Existing terms [move|travel] with the account.
-      Is this the start of the expansion? >> No, it is housekeeping and is separate from any investment decision.
+      Is this the start of an expansion there? >> No, it is housekeeping and is separate from any investment decision.
       What if a customer still rings me? >> Help them, then copy in the export desk so that it can take over.
     outcome: |
       The export desk now [looks after|handles] every account in {subject}, and each customer has been introduced.
@@ -584,8 +598,8 @@ events:
       We were told that our research subscription for {subject} would cost [considerably|a good deal] more.
       The firm that supplies our statistics on {subject} [raised|put up] its subscription price.
     chat: |
-      The data subscription for {subject} is going up, and not by a little. Who actually uses it?
-      [Ouch|Oof], new price list from the people who do our numbers on {subject}
+      The data subscription for {subject} is going up, and not by a little. I'm checking who actually uses it
+      [Ouch|Oof], big price rise from the people who sell us our data on {subject}
     details: |
       Usage logs showed that several of our named readers had never [signed in|logged on].
       The publisher's forecast tables, once included, had become a [paid|chargeable] extra.
@@ -600,7 +614,7 @@ events:
       Paying the new rate meant [postponing|putting off] another piece of research.
     steps: |
       [find out|establish] who reads the data on {subject} and how often
-      [cancel|drop] the unused seats and the duplicate order
+      [cancel|drop] any unused seats and duplicate subscriptions
       [negotiate|secure] a fixed price for a longer term
       update the research budget
     asks: |
@@ -614,7 +628,7 @@ events:
       Research should be [bought|ordered] through one team so that we never pay twice for a report.
       A long run of figures from one source makes that source hard to leave, and publishers know it.
 profile: |
-  Our first order from {subject} came [unprompted|out of the blue], from a buyer who had used us in a previous job.
+  Our first sale in {subject} came [unprompted|out of the blue], from a buyer who had used us in a previous job.
   Most of our revenue in {subject} comes from a [handful|small number] of regular customers.
   We serve {subject} from home, with [an occasional|the odd] visit when a customer asks for one.
   Published statistics on {subject} [group|combine] our sector with others, so some of our figures are estimates.
@@ -623,9 +637,9 @@ profile: |
   A colleague who once worked in {subject} reads our papers on it for [obvious|glaring] mistakes.
   We have done [very little|hardly any] advertising in {subject}.
   Several of the competitors that we [meet|face] at home also sell in {subject}.
-  Our forecast for {subject} is kept [apart|separate] from the home sales plan, because one order can swing it.
+  Our forecast for {subject} is kept [apart|separate] from the home sales plan, because one deal can swing it.
 context: |
-  A trickle of unsolicited orders is a [hint|sign] of demand, but it is not yet a reason to invest.
+  A trickle of unsolicited business is a [hint|sign] of demand, but it is not yet a reason to invest.
   Every candidate country is scored on the same sheet, so that enthusiasm does not [decide|drive] the ranking.
   We can afford to do one or two countries [properly|well] and would rather not do many badly.
   Market size is worked out both from the top down and from the bottom up, and we [look into|investigate] any large gap.
@@ -679,7 +693,7 @@ procedures:
     State the results that would make us stop, and what stopping would cost.
     Send the draft to the committee secretary in time for a read-through.
 faq: |
-  Can I accept an order from a country where we have never sold? >> Probably, but ask the export desk first so that credit and compliance checks are done.
+  Can I take on a customer in a country where we have never sold? >> Probably, but ask the export desk first so that credit and compliance checks are done.
   Someone abroad wants to be our agent, so what do I say? >> Thank them, promise nothing and [pass|send] their details to the market analysis team.
   Why do two reports give different sizes for the same market? >> They usually draw the sector's [boundaries|limits] differently. Our own papers say which definition we follow.
   Can I use our home price list for a foreign quote? >> Only as a starting point. Finance adds the [extra|additional] costs of serving that country.
@@ -688,7 +702,7 @@ faq: |
   I know one of these countries well, so can I help? >> Yes, please. We are always [glad of|grateful for] someone to read a draft or join a call.
   Where do I find the country reports? >> In the research library. Ask the team for access if a report is limited to named readers.
 risks: |
-  One large order is mistaken for a trend >> Show sales with and without the [biggest|largest] customer
+  One large deal is mistaken for a trend >> Show sales with and without the [biggest|largest] customer
   Exchange rate movements [wipe out|erase] the margin >> Test each case against an adverse rate and limit how long quotes stay open
   The forecast is shaped by the person who wants the job >> Have finance [build|prepare] an independent version
   An exclusive partner fails to perform >> [Tie|Link] any exclusivity to minimum sales and a review date
@@ -722,7 +736,7 @@ requests: |
   Sales forecast by country for the planning round >> Provisional figures sent with a note on the assumptions
 press: |
   Mid-sized firms are [choosing|picking] fewer export markets and committing more to each.
-  Many exporters got their start by [accident|chance], with an order that nobody had gone looking for.
+  Many exporters got their start by [accident|chance], with a customer that nobody had gone looking for.
   Advisers say that the [commonest|most frequent] mistake abroad is to sign the first distributor who asks.
   Video calls have made it cheaper to open a conversation overseas, though not much easier to close a sale.
   Forecasts for new territories are more often wrong about timing than about demand.
