@@ -11,6 +11,7 @@ measures:
     names: |
       control test failure rate
       share of control tests failed
+    of: in
     unit: percent
     time: rate
     range: [2, 28]
@@ -32,6 +33,7 @@ measures:
     names: |
       share of controls performed by hand
       proportion of manual controls
+    of: in
     unit: percent
     time: level
     range: [24, 88]
@@ -53,6 +55,7 @@ measures:
     names: |
       number of segregation of duties conflicts
       count of incompatible role combinations
+    of: in
     unit: count
     time: level
     range: [4, 85]
@@ -73,6 +76,7 @@ measures:
     names: |
       number of open audit findings
       backlog of internal audit findings
+    of: in
     unit: count
     time: level
     range: [3, 64]
@@ -93,6 +97,7 @@ measures:
     names: |
       average time to close an audit finding
       audit finding closure time
+    of: in
     unit: days
     time: rate
     range: [30, 210]
@@ -113,6 +118,7 @@ measures:
     names: |
       value of gifts and hospitality received
       declared value of gifts and hospitality accepted
+    of: by
     unit: money
     time: flow
     range: [400, 7800]
@@ -131,7 +137,8 @@ measures:
     label: Late gift declarations
     names: |
       share of gift declarations made late
-      late declaration rate for gifts
+      rate of late gift declarations
+    of: in
     unit: percent
     time: rate
     range: [4, 45]
@@ -153,6 +160,7 @@ measures:
     names: |
       annualised speak-up rate per hundred staff
       yearly rate of speak-up reports per hundred employees
+    of: in
     unit: score
     time: rate
     range: [1.5, 12]
@@ -173,6 +181,7 @@ measures:
     names: |
       average time to conclude a speak-up case
       average length of a speak-up investigation
+    of: in
     unit: days
     time: rate
     range: [14, 110]
@@ -192,7 +201,7 @@ measures:
     label: Confidence to speak up
     names: |
       speak-up confidence score
-      survey score for feeling safe to raise concerns
+      speak-up survey score
     unit: score
     time: rate
     range: [42, 91]
@@ -212,8 +221,9 @@ measures:
   gift-limit:
     label: Gift approval threshold
     names: |
-      approval threshold for gifts
-      limit for accepting a gift without approval
+      gift approval threshold
+      limit on unapproved gifts
+    of: in
     unit: money
     range: [40, 200]
     says: |
@@ -228,7 +238,8 @@ measures:
     label: Next internal audit
     names: |
       start date of the next internal audit
-      opening day of the next audit fieldwork
+      opening day of the next internal audit
+    of: of
     unit: date
     range: [20, 330]
     says: |
@@ -243,7 +254,7 @@ measures:
     label: Controls lead
     names: |
       controls lead
-      named contact for internal controls
+      internal controls contact
     unit: person
     says: |
       {value} is the controls lead for {subject}
@@ -258,6 +269,7 @@ measures:
     names: |
       main cause of control failures
       usual reason for a failed control test
+    of: in
     unit: choice
     says: |
       control failures in {subject} [mostly|mainly] come down to {value}
@@ -283,6 +295,7 @@ measures:
     names: |
       most common speak-up theme
       leading subject of speak-up reports
+    of: in
     unit: choice
     says: |
       the concern raised most often in {subject} is {value}
@@ -307,7 +320,7 @@ measures:
     label: Agreed control improvement
     names: |
       agreed control improvement
-      main commitment to the audit committee
+      main step in the controls plan
     unit: choice
     says: |
       the control improvement that {subject} has promised the audit committee is {value}
@@ -343,7 +356,7 @@ events:
       A tender run by {subject} was [paused|put on hold] after a bidder had a hamper delivered to an evaluator's house.
     chat: |
       One of the bidders has sent a hamper to a panel member in {subject}. At home. Mid-tender
-      [Awkward|Tricky] one from {subject}: evaluator has had a big hamper from a bidder and, to their credit, rang us straight away
+      [Awkward|Tricky] one from {subject}: a tender evaluator has had a big hamper from a bidder and, to their credit, rang us straight away
     details: |
       The card looked forward to a long and [happy|fruitful] partnership.
       The evaluator [reported|declared] the delivery the same day and brought it in unopened.
@@ -359,7 +372,7 @@ events:
     steps: |
       [return|send back] the hamper with a letter explaining why
       ask the bidder for a written [account|explanation] of how it came to be sent
-      have someone outside {subject} [review|check] the scores
+      have someone outside {subject} [review|check] the tender scores
       add a warning about gifts to the standard invitation to tender
     asks: |
       Did the evaluator do anything wrong? >> No. Reporting it at once was [exactly right|the right thing to do].
@@ -382,25 +395,25 @@ events:
     news: |
       A letter went out from {subject} [bearing|carrying] the scanned signature of a director who had never seen it.
       A director [found|discovered] that an image of their signature had been pasted on to a customer letter by staff in {subject}.
-      {Subject} reported that a scanned signature had been [applied|added] to a letter without the signatory's knowledge.
+      {Subject} reported that a director's scanned signature had been [applied|added] to a customer letter without the director's knowledge.
     chat: |
       A customer has thanked a director for a letter from {subject} that the director never signed. [Looking into it|On it now]
-      Seems there's a picture of a director's signature in a shared folder in {subject}, and it's been used
+      Seems there's a picture of a director's signature in a shared folder in {subject}, and it's been used on a customer letter without asking
     details: |
       The letter confirmed a commitment that [existed|appeared] only in a draft proposal.
-      The image was [stored|saved] in a template folder that the whole team could open.
+      The signature image was [stored|saved] in a template folder that the whole team could open.
       The matter [came to light|emerged] when the customer thanked the director in person.
       Nobody gained anything personally, and the sender made no attempt to [hide|conceal] what had been done.
-      No [record|log] had been kept of when the image was used.
+      No [record|log] had been kept of when the signature image was used.
     reason: |
-      The director had once [allowed|permitted] the image to be used for a batch of greetings, and the team took that as standing permission.
+      The director had once [allowed|permitted] the scanned signature to be used for a batch of greetings, and the team took that as standing permission.
       Permission given for a single mailing had been [treated|understood] as covering any routine letter.
     effect: |
       We were held to a promise that nobody with authority had made, and had to [check|find out] what else had gone out the same way.
       The company had to [honour|stand by] the letter, and other correspondence had to be searched for the same signature.
     steps: |
       [delete|remove] the signature image from every shared folder in {subject}
-      [find|trace] the other letters that carry it and show them to the director
+      [find|trace] any other letters that carry the signature and show them to the director
       send the customer a properly signed replacement
       move routine letters to the electronic signing service
     asks: |
@@ -408,7 +421,7 @@ events:
       Can I sign for my manager if they ask me to? >> Sign your own name and say that it is on their behalf. Never [reproduce|copy] theirs.
       Is this being treated as fraud? >> No. It was a misguided short cut, with no [sign|hint] of dishonesty.
     outcome: |
-      The image has been deleted, the director has [confirmed|endorsed] the other letters, and signing now goes through the electronic service.
+      The signature image has been deleted, the director has [confirmed|endorsed] the other letters that carried it, and signing is now done electronically.
       [Past|Earlier] letters have been reviewed and ratified, and there is no longer a signature on file for anyone to paste.
     lessons: |
       Permission for one occasion should [say|state] that it is for one occasion.
@@ -426,8 +439,8 @@ events:
       A routine data match [revealed|showed] an undeclared family link between a manager in {subject} and a supplier.
       We [learned|found out] that a manager in {subject} had been placing work with a relative's firm without declaring the connection.
     chat: |
-      Need a quiet word about a possible conflict of interest in {subject}. No names in here please
-      The data match has thrown up a family link between a supplier and an approver in {subject}. Keeping the circle small
+      Looks like an approver in {subject} has an undeclared family link to a supplier. I'm keeping names out of here
+      A data match has thrown up a family link between a supplier and an approver in {subject}. Keeping the circle small
     details: |
       The supplier's address matched the manager's emergency contact in the HR system.
       The work ordered had all been delivered, and those who used it had no [complaints|criticisms].
@@ -443,14 +456,14 @@ events:
     steps: |
       [pass|transfer] approval of the supplier's orders to someone outside the manager's line
       [compare|benchmark] the prices paid with quotes from other firms
-      [record|enter] the interest and the agreed safeguards in the register
+      [record|enter] the family link and the agreed safeguards in the register
       remind everyone in {subject} to update declarations when circumstances change
     asks: |
       Is it [forbidden|against the rules] to buy from a relative's firm? >> No, provided that the link is declared and somebody else makes the decisions.
       Who counts as a relative? >> Anyone close enough that an outsider would wonder, including in-laws and partners.
       Can you tell me who it is? >> No. Those who need to know have been [told|informed].
     outcome: |
-      The prices [proved|were found to be] fair, the interest is on the register, and another manager now approves the orders.
+      The supplier's prices [proved|were found to be] fair, the interest is on the register, and another manager now approves the orders.
       The review found no [overcharging|sign of overcharging], and the supplier is back in use under an independent approver.
     lessons: |
       A declaration is [true|reliable] only on the day that it is made.
@@ -485,7 +498,7 @@ events:
     steps: |
       [replace|swap] every poster and booklet in {subject} that shows the old number
       tell staff what happened and ask anyone who could not get through to call again
-      ask the former provider to put a redirecting message on the old line
+      ask the former hotline provider to put a redirecting message on the old line
       add a test call to the routine compliance checks
     asks: |
       Could my call have gone to a stranger? >> No. The old number had not been [given|reassigned] to anyone else.
@@ -510,8 +523,8 @@ events:
       {Subject} had a [surprise|snap] check of everything in its safes and cash boxes.
       Without [prior notice|warning], compliance staff began counting the cash, cards and gift vouchers kept by {subject}.
     chat: |
-      Compliance are in {subject} counting vouchers and petty cash. If you hold a key, they'd like a word
-      Surprise count under way in {subject}. Nobody's suspected of anything, it's just their turn
+      Compliance are in {subject} counting vouchers and petty cash. No warning, and they'll be having a word with each keyholder
+      Surprise count of petty cash and vouchers under way in {subject}. Nobody's suspected of anything, it's just their turn
     details: |
       A [bundle|batch] of vouchers left over from a staff competition had expired in a drawer.
       The key to one cash box was [kept|left] on top of the cash box.
@@ -526,8 +539,8 @@ events:
       Those who look after cash and cards [lost|gave up] a morning to witnessing the count.
     steps: |
       [go through|sign off] the count sheets with each keyholder in {subject}
-      bank the stray currency and write off the expired vouchers
-      [cancel|close] any card that is no longer needed
+      bank any stray currency and write off any expired vouchers
+      [cancel|close] any payment card that is no longer needed
       [start|open] a single log for vouchers received and handed out
     asks: |
       Why weren't we warned? >> A count that is expected shows only that people can [tidy up|put things straight beforehand].
@@ -552,7 +565,7 @@ events:
       The company secretary [began|started] renewing the formal signing powers held in {subject}.
       {Subject} was asked to confirm who still needed a power of attorney before the current ones [ran out|expired].
     chat: |
-      Powers of attorney for {subject} are up for renewal. If you have one, tell me when you last used it
+      Powers of attorney for {subject} are up for renewal, so I'm finding out when each was last used
       Signing powers in {subject} need renewing, and yes, that means a trip to the notary for some
     details: |
       [Some|Several] holders had never used their power and had forgotten that they had it.
@@ -594,14 +607,14 @@ events:
       Managers in {subject} started leading sessions in which teams [talk through|discuss] awkward cases from the code of conduct.
       A programme of dilemma discussions was [introduced|started] in {subject}, using disguised cases from our own business.
     chat: |
-      Dilemma sessions are starting in {subject}. No slides, no quiz, just an argument over a card
-      {Subject} is trying out the ethics discussion cards. Managers, your packs are on the way
+      Ethics dilemma sessions are starting in {subject}. No slides, no quiz, just each team arguing over a tricky case
+      {Subject} is trying out the ethics discussion cards. Packs for team sessions are on the way
     details: |
       The case that [divided|split] people most concerned a competitor's price list left in a meeting room.
       One draft scenario was withdrawn because the people in it could be [recognised|identified].
       Some managers were [uneasy|nervous] about leading a discussion to which they did not know the answer.
       Teams [talked|spoke] more freely when the manager gave an opinion last.
-      Remote staff [asked for|wanted] a version that worked without physical cards.
+      Remote staff [asked for|wanted] a version that worked without printed case cards.
     reason: |
       People were passing the online conduct course easily, yet said that it did not help with the cases they [really|actually] met.
       Feedback on the conduct course was that its examples were too obvious to be [of use|helpful] in real situations.
@@ -615,10 +628,10 @@ events:
       publish answers to the questions that teams could not [settle|resolve]
     asks: |
       Is what I say written down? >> No. Only unanswered questions are passed on, and without names.
-      Does this replace the online course? >> No, it [sits|runs] alongside it.
+      Does this replace the online conduct course? >> No, it [sits|runs] alongside it.
       What if a real case comes up in the discussion? >> The manager should stop there and take it up [privately|in private], or point the person to compliance.
     outcome: |
-      Every team has held a session, and answers to the [open|unresolved] questions are on the intranet.
+      Every team has held a session, and answers to the questions left [open|unresolved] are on the intranet.
       The sessions have reached all the teams, remote ones included, and compliance has answered what they could not.
     lessons: |
       People learn more from a case on which reasonable colleagues [disagree|differ].
@@ -627,7 +640,7 @@ profile: |
   {Subject} keeps its own control register, [built|based] on the group's standard list with some local additions.
   Some of the controls that {subject} relies on are [performed|carried out] for it by central finance.
   The head of {subject} signs a personal [statement|declaration] on its controls for the audit committee.
-  {Subject} has a few teams so small that duties cannot be fully separated, and a manager's review [stands in|takes its place].
+  {Subject} has a few teams so small that duties cannot be fully separated, and a manager's review [stands in|makes up for it].
   People in {subject} deal with customers and suppliers in person, so invitations are [a normal|an ordinary] part of the job.
   Managers in {subject} read draft audit reports closely and tend to [contest|debate] the ratings more than the facts.
   Speak-up cases about {subject} are [investigated|looked into] by people from outside it.

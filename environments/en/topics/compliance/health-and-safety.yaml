@@ -11,6 +11,7 @@ measures:
     names: |
       number of near misses reported
       count of near-miss reports
+    of: at
     unit: count
     time: flow
     range: [5, 72]
@@ -30,6 +31,7 @@ measures:
     names: |
       annualised injury rate per hundred workers
       yearly rate of injuries per hundred staff
+    of: at
     unit: score
     time: rate
     range: [1.5, 14]
@@ -50,7 +52,8 @@ measures:
     label: Working days lost
     names: |
       number of working days lost to work-related harm
-      count of days lost through injury and work-related illness
+      count of work-related absence days
+    of: at
     unit: count
     time: flow
     range: [3, 66]
@@ -71,6 +74,7 @@ measures:
     names: |
       number of overdue safety actions
       backlog of late safety actions
+    of: at
     unit: count
     time: level
     range: [3, 68]
@@ -91,6 +95,7 @@ measures:
     names: |
       safety inspection score
       average mark in safety inspections
+    of: at
     unit: score
     time: rate
     range: [54, 98]
@@ -112,6 +117,7 @@ measures:
     names: |
       share of staff with lapsed safety training
       safety training lapse rate
+    of: at
     unit: percent
     time: level
     range: [2, 33]
@@ -133,6 +139,7 @@ measures:
     names: |
       contractor spot check failure rate
       share of contractor safety checks failed
+    of: at
     unit: percent
     time: rate
     range: [3, 30]
@@ -154,6 +161,7 @@ measures:
     names: |
       spend on safety measures
       cost of safety equipment and works
+    of: at
     unit: money
     time: flow
     range: [1500, 29000]
@@ -171,8 +179,9 @@ measures:
   hazardous-waste:
     label: Kilograms of hazardous waste
     names: |
-      weight of hazardous waste in kilograms
+      weight in kilograms of hazardous waste
       number of kilograms of hazardous waste collected
+    of: from
     unit: count
     time: flow
     range: [30, 780]
@@ -193,6 +202,7 @@ measures:
     names: |
       share of waste wrongly sorted
       waste segregation error rate
+    of: at
     unit: percent
     time: rate
     range: [3, 35]
@@ -214,6 +224,7 @@ measures:
     names: |
       full evacuation time
       time needed to clear the buildings
+    of: at
     unit: minutes
     range: [2.5, 10]
     decimals: 1
@@ -230,7 +241,8 @@ measures:
     label: Next fire risk assessment
     names: |
       date of the next fire risk assessment
-      due date for the fire risk review
+      due date of the fire risk review
+    of: at
     unit: date
     range: [25, 340]
     says: |
@@ -260,6 +272,7 @@ measures:
     names: |
       leading cause of injury
       commonest source of accidents
+    of: at
     unit: choice
     says: |
       the [leading|commonest] cause of injury at {subject} is {value}
@@ -285,6 +298,7 @@ measures:
     names: |
       agreed safety priority
       next planned safety improvement
+    of: at
     unit: choice
     says: |
       the safety committee at {subject} has [decided on|settled on] {value} as its priority
@@ -310,6 +324,7 @@ measures:
     names: |
       main environmental concern
       top entry on the environmental register
+    of: at
     unit: choice
     says: |
       the main environmental concern at {subject} is {value}
@@ -344,11 +359,11 @@ events:
       Part of a corridor ceiling came down at {subject} during working hours, though nobody was [hurt|injured].
       A section of suspended ceiling [gave way|collapsed] at {subject} moments after someone had walked under it.
     chat: |
-      Bit of ceiling has come down in a corridor at {subject}. Nobody hurt, please [keep clear|use another route]
+      Bit of ceiling has come down in a corridor at {subject}. Nobody hurt, and it's [taped|cordoned] off
       Everyone's OK, but a panel and a light just fell out of the ceiling at {subject}
     details: |
-      The light fitting was left [hanging|dangling] by its cable and was still live.
-      Staff said afterwards that the panel had been [sagging|bowing] for some time, but each had assumed that it was already reported.
+      A light fitting was left [hanging|dangling] by its cable and was still live.
+      Staff said afterwards that the ceiling had been [sagging|bowing] for some time, but each had assumed that it was already reported.
       A rumour of asbestos [went round|spread], although the building survey showed the panels to be mineral fibre.
       The debris was [cleared away|swept up] before anyone had photographed it.
       The same type of ceiling had been used in [several|a number of] other rooms.
@@ -360,16 +375,16 @@ events:
       People had to take a [long way round|detour], with temporary fire exit signs, while the corridor was shut.
     steps: |
       isolate the lighting circuit and [barrier off|close off] the corridor
-      [inspect|examine] every ceiling at {subject} that the cabling passes through
-      have the missing supports refitted at the installer's [expense|cost]
+      [inspect|examine] the other suspended ceilings at {subject}
+      have any missing ceiling supports refitted at the cable installer's [expense|cost]
       add a check above the ceiling to the sign-off for cabling jobs
     asks: |
       Is the structure of the building sound? >> Yes. What fell was a lightweight false ceiling, and the floor above is unaffected.
       Why investigate when nobody was hurt? >> Because a few seconds made the difference, and that was [luck|pure chance].
       What should I do if I see a sagging panel? >> Keep people from under it and report it, even if you think that somebody else has.
     outcome: |
-      The supports have been refitted along the whole cable route, and the corridor [is open again|has reopened].
-      Every ceiling on the route has been checked and made good, and the barriers [are gone|have been removed].
+      The ceiling supports have been refitted wherever they were missing, and the corridor [is open again|has reopened].
+      Every ceiling of that type has been checked and made good, and the corridor is [back in use|in use again].
     lessons: |
       Work that is hidden when finished needs to be [looked at|checked] before it is covered up.
       A defect that everyone can see is the one most likely to go [unreported|unmentioned].
@@ -384,7 +399,7 @@ events:
     news: |
       A bicycle battery left on charge at {subject} overheated and [filled a locker room with smoke|sent smoke through a locker room].
       The fire service was called to {subject} after an electric bike battery [began|started] to smoulder in a locker room.
-      A small fire broke out at {subject} when a cyclist's battery failed while charging, but nobody was [hurt|injured].
+      A small fire broke out at {subject} when a cyclist's battery failed while charging in a locker room, but nobody was [hurt|injured].
     chat: |
       That's not a drill at {subject}, an e-bike battery has gone up in the locker room. Everyone's out and fine
       Fire crew at {subject} for a smoking bike battery. No injuries, [smells awful|but the smell is something else]
@@ -429,12 +444,12 @@ events:
       Water testing at {subject} [picked up|detected] legionella at a shower outlet.
     chat: |
       Showers at {subject} are shut, a water sample came back positive for legionella. Drinking water is fine
-      Lab has [flagged|failed] one of the shower samples from {subject}. Signs going up, please don't move the tape
+      Lab has [found|flagged] legionella in one of the shower samples from {subject}. Signs and tape are going up
     details: |
       The laboratory [phoned through|rang with] a provisional result so that we could act before the written report came.
       Samples from the kitchen taps and the drinking fountains were [clear|negative].
       [Nobody|No one] had reported any symptoms.
-      The pipework drawings were [out of date|outdated] and did not show the branch concerned.
+      The pipework drawings were [out of date|outdated] and did not show the branch that feeds the showers.
       Temperature readings at the main tank had been within limits [throughout|all along].
     reason: |
       A length of pipe had been capped off when a basin was removed, and warm water had been [standing|sitting] in it ever since.
@@ -444,15 +459,15 @@ events:
       The showers [stayed|remained] closed through the wait for fresh results, and regular users had to be told about the symptoms to watch for.
     steps: |
       tell regular users of the showers at {subject} what symptoms to look out for
-      [cut out|remove] the dead length of pipe
+      [cut out|remove] any dead length of pipe near the showers
       disinfect the system and take [fresh|new] samples
       have the pipework drawings corrected
     asks: |
       Can I catch it from a colleague? >> No. It comes from breathing in fine spray, and does not [pass|spread] from person to person.
       Is it safe to make tea? >> Yes. The kitchen supply is separate and its samples were clear.
-      Why does retesting take so long? >> The bacteria have to be grown in the laboratory, and that cannot be [hurried|rushed].
+      Can the water be retested quickly? >> Not very. The bacteria have to be grown in the laboratory, and that cannot be [hurried|rushed].
     outcome: |
-      The dead end has been removed, repeat samples were clear and the showers have reopened.
+      A dead end of pipe has been removed, repeat samples were clear and the showers have reopened.
       The showers are open again after disinfection and a [clean|clear] set of results.
     lessons: |
       When a fitting is removed, its pipe should be cut back to the main.
@@ -470,8 +485,8 @@ events:
       {Subject} had an [unannounced|unexpected] visit from a health and safety inspector.
       The workplace safety regulator [began|opened] an inspection at {subject}, with no warning given.
     chat: |
-      There's a safety inspector in reception at {subject}. Routine, [they say|apparently]. Who's free to walk round?
-      Regulator has [turned up|dropped in] at {subject}. Carry on as normal and answer what you're asked
+      There's a safety inspector in reception at {subject}. Routine, [they say|apparently]. I'm finding someone to walk round with them
+      A safety inspector has [turned up|dropped in] at {subject} unannounced. Work carries on as normal
     details: |
       The inspector [spoke|talked] to staff representatives without managers in the room.
       Reception was [unsure|not certain] whom to call and kept the inspector waiting.
@@ -486,15 +501,15 @@ events:
       The visit took the site's managers away from their work for a day, much of it spent [finding|looking for] paperwork.
     steps: |
       [write up|record] what the inspector saw and said at {subject}
-      [obtain|get] the examination reports from the contractor and forward them
-      replace the out-of-date policy on the notice boards
+      [obtain|get] the equipment examination reports that the inspector asked for and forward them
+      replace any out-of-date safety policy on the notice boards
       give reception a card explaining what to do when an inspector calls
     asks: |
       Did someone complain about us? >> No. The inspector said that [neighbouring|nearby] businesses were being visited too.
       Could we have asked them to come back later? >> No. Inspectors have a right of entry, though we should always check their identification.
       Am I allowed to speak to an inspector? >> Yes, freely. [Stick|Keep] to what you know and say if you are unsure.
     outcome: |
-      The inspector has received the missing reports and closed the visit without [serving|issuing] any notice.
+      The inspector has received the documents requested and closed the visit without [serving|issuing] any notice.
       The regulator has written to say that it has the documents it wanted and [plans|intends] no further action.
     lessons: |
       A record that we cannot produce on the day is of little [use|value], however well the contractor keeps it.
@@ -513,13 +528,13 @@ events:
       Work [began|started] at {subject} on installing more defibrillators and showing people how to use them.
     chat: |
       More defibs are coming to {subject}, plus drop-in practice sessions. No experience needed
-      If you see a plastic torso on a table at {subject}, it's for the defibrillator sessions. Come and have a go
+      The plastic torso on a table at {subject} is for practice sessions with the new defibrillators. They're open to everyone
     details: |
       Locations were [chosen|picked] by timing a brisk walk from the farthest corners of the site.
       Many people said that they would have been afraid to use one in case they did harm.
-      The draft plan [put|placed] one unit in a room that is locked in the evening.
+      The draft plan [put|placed] one defibrillator in a room that is locked in the evening.
       The supplier offered cabinets with keypads, which the first aiders firmly [rejected|turned down].
-      The local ambulance service asked for the units to be [listed|shown] on its map.
+      The local ambulance service asked for the defibrillators to be [listed|shown] on its map.
     reason: |
       A first aider had timed the trip to fetch the only existing unit and shown that it would [come|arrive] too late.
       The single unit at reception was too far from much of the site to be fetched in time, as a first aider had [demonstrated|shown].
@@ -527,7 +542,7 @@ events:
       Teams had to [release|free up] people for the sessions, and the first aiders gained another item for their weekly checks.
       The first aiders took on the [upkeep|care] of the units, and supervisors had to find cover for those attending practice.
     steps: |
-      [mount|install] the units in unlocked cabinets around {subject}
+      [mount|install] the defibrillators in unlocked cabinets around {subject}
       register each location with the ambulance service
       [run|hold] practice sessions at times that suit every working pattern
       put the expiry dates of pads and batteries in the maintenance diary
@@ -536,7 +551,7 @@ events:
       Could I shock someone who doesn't need it? >> No. It checks the heart rhythm first and will not fire unless a shock is [called for|needed].
       Do we still ring for an ambulance? >> Yes, always, and [straight away|at once]. Send someone else for the defibrillator.
     outcome: |
-      The units are on the walls and registered, and staff from every area have had a practice.
+      The defibrillators are on the walls and registered with the ambulance service, and staff from every area have had a practice.
       Every work area now has a defibrillator [close by|within reach], with people who have tried one out.
     lessons: |
       Emergency equipment should be [placed|positioned] by stopwatch and not by floor plan.
@@ -554,7 +569,7 @@ events:
       We [began|started] the application to renew the surface water permit for {subject}.
       The drainage authority [wrote to say|gave notice] that {subject} needed to renew its discharge consent.
     chat: |
-      Drainage consent for {subject} is due for renewal. Does anyone own a plan of the drains that's actually right?
+      The rainwater drainage permit for {subject} is due for renewal, and I can't find a plan of the drains that's actually right
       Turns out {subject} needs a permit for its rainwater, and it's renewal time. Form is [enormous|longer than you'd think]
     details: |
       The drainage plan on file had been drawn before the car park was [extended|enlarged].
@@ -570,7 +585,7 @@ events:
       Parking was [tight|scarce] for a few days while surveyors had the drain covers up.
     steps: |
       [commission|order] a camera survey of the drains at {subject}
-      redraw the drainage plan and colour-code the covers
+      redraw the drainage plan and colour-code the drain covers
       [submit|send in] the application with recent sample results
       brief the maintenance team on the conditions of the new consent
     asks: |
@@ -612,7 +627,7 @@ events:
       Staff waited [a little|slightly] longer for routine checks, as bookings were saved up to fill a day.
     steps: |
       [work out|draw up] a forecast of the appointments that {subject} will need
-      book full clinic days in advance to earn the discount
+      book full clinic days in advance to earn a discount
       offer video consultations where no examination is needed
       send a reminder to each person before their appointment
     asks: |
@@ -620,7 +635,7 @@ events:
       Will employees have to pay anything? >> No, the company [meets|covers] the whole cost.
       Can every appointment be done by video? >> No. Hearing tests and other physical checks have to be done [in person|face to face].
     outcome: |
-      Clinics are now booked ahead as full days at the discounted rate, with video used for the rest.
+      Clinics are now booked ahead as full days at a discounted rate, with video used for other appointments.
       The site has moved to fewer, fuller clinics and sends reminders, which [offsets|absorbs] much of the rise.
     lessons: |
       A service charged by the day should be booked by the day.
@@ -644,7 +659,7 @@ context: |
   Offices have fewer [dramatic|obvious] hazards than operations, but bad backs and stress keep people off work for just as long.
   Absence figures [stay|remain] provisional until the person is back, and earlier months are sometimes corrected.
   An investigation that ends at carelessness has stopped too [soon|early].
-  Our duty [extends to|covers] visitors, contractors and neighbours as well as to employees.
+  Our duty [extends to|covers] visitors, contractors and neighbours as well as employees.
   We remain [answerable|responsible] for our waste after it has left the gate, so we check who takes it and where it goes.
   The people who do a job know its short cuts, which is why they help to [write|draft] its risk assessment.
   Unusual jobs, such as repairs and office moves, [carry|involve] more risk than the daily routine.

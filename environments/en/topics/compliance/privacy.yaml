@@ -11,6 +11,7 @@ measures:
     names: |
       number of personal data requests
       volume of privacy rights requests
+    of: at
     unit: count
     time: flow
     range: [4, 70]
@@ -30,6 +31,7 @@ measures:
     names: |
       average time to answer a data request
       turnaround on privacy rights requests
+    of: at
     unit: days
     time: rate
     range: [8, 41]
@@ -51,6 +53,7 @@ measures:
     names: |
       cost of outside privacy advice
       spend on data protection counsel
+    of: at
     unit: money
     time: flow
     range: [900, 21000]
@@ -71,6 +74,7 @@ measures:
     names: |
       share of records past their retention date
       over-retention rate
+    of: at
     unit: percent
     time: level
     range: [2, 37]
@@ -92,6 +96,7 @@ measures:
     names: |
       number of personal records erased
       volume of records disposed of under the schedule
+    of: at
     unit: count
     time: flow
     range: [400, 16000]
@@ -111,6 +116,7 @@ measures:
     names: |
       share of marketing contacts lacking proof of consent
       consent evidence gap
+    of: at
     unit: percent
     time: level
     range: [1.5, 31]
@@ -132,6 +138,7 @@ measures:
     names: |
       number of consent withdrawals
       count of marketing opt-outs
+    of: at
     unit: count
     time: flow
     range: [25, 480]
@@ -152,6 +159,7 @@ measures:
     names: |
       number of cross-border data flows
       count of registered international transfers
+    of: from
     unit: count
     time: level
     range: [9, 78]
@@ -171,6 +179,7 @@ measures:
     names: |
       share of exported records lacking a transfer assessment
       unassessed share of data sent abroad
+    of: at
     unit: percent
     time: rate
     range: [2, 42]
@@ -212,7 +221,8 @@ measures:
     label: Applicant file retention
     names: |
       retention period for unsuccessful applications
-      time limit for keeping rejected candidates' files
+      time limit on rejected candidates' files
+    of: at
     unit: days
     range: [90, 540]
     says: |
@@ -228,6 +238,7 @@ measures:
     names: |
       deadline for signing off the processing register
       due date of the next processing register sign-off
+    of: at
     unit: date
     range: [25, 320]
     says: |
@@ -257,6 +268,7 @@ measures:
     names: |
       main bottleneck in answering data requests
       slowest step in handling a data request
+    of: at
     unit: choice
     says: |
       the slowest part of answering a data request at {subject} is {value}
@@ -282,6 +294,7 @@ measures:
     names: |
       most common privacy complaint
       leading subject of privacy complaints
+    of: at
     unit: choice
     says: |
       the privacy complaint that {subject} hears most is about {value}
@@ -307,6 +320,7 @@ measures:
     names: |
       main reason for sending data abroad
       chief purpose of international transfers
+    of: from
     unit: choice
     says: |
       {subject} sends personal data abroad [mainly|chiefly] for {value}
@@ -337,12 +351,12 @@ events:
       the files left in the sold cabinet
       the papers found in the second-hand cabinet
     news: |
-      A filing cabinet that {subject} had sold as surplus [turned out|proved] to have old interview notes still inside.
+      A filing cabinet that {subject} had sold to a dealer as surplus [turned out|proved] to have old interview notes still inside.
       A second-hand furniture dealer [found|came across] job applicants' papers in a cabinet bought from {subject}.
-      Recruitment files belonging to {subject} left the building [by accident|unnoticed] in a cabinet sent for resale.
+      Recruitment files belonging to {subject} left the building [by accident|unnoticed] in a cabinet sent to a dealer for resale.
     chat: |
       Possible breach at {subject}: a furniture dealer has [rung|phoned] to say one of our old cabinets is full of CVs
-      [Oh no|Argh]. {Subject} has sold a filing cabinet with the interview notes still in it
+      [Oh no|Argh]. {Subject} has sold a filing cabinet to a dealer with interview notes still in it
     details: |
       The folders held CVs and interviewers' comments, but no identity documents or bank details.
       The dealer drilled out the lock, saw our letterhead and [rang|called] the switchboard.
@@ -363,7 +377,7 @@ events:
     asks: |
       Did the dealer read the files? >> Only enough to see whose they were, we are told, and we have no reason to [doubt|question] that.
       Does it count as a breach if it was only paper? >> Yes. What [matters|counts] is that the data reached someone who should not have had it.
-      What do I do with a cabinet that has no key? >> Ask facilities to [force|drill] the lock while you are there to see what is inside.
+      What if I need to get rid of a cabinet that won't open? >> Ask facilities to [force|drill] the lock while you are there to see what is inside.
     outcome: |
       The files are back, the candidates have been told, and no furniture [leaves|goes out] without a signed check of its drawers.
       We have [recovered|retrieved] every folder and written to those affected, and the disposal form now requires someone to look inside.
@@ -383,8 +397,8 @@ events:
       The transcript of a private discussion about employees at {subject} was [sent out|circulated] automatically by an unapproved meeting assistant.
       {Subject} [found|discovered] that an automated note-taker had joined a call on staff matters and shared what it heard.
     chat: |
-      A notes bot sat in on a people meeting at {subject} and has emailed the lot to the whole invite list. Please don't open it
-      Who owns the transcription bot that keeps joining calls at {subject}? It has just sent out something it [really|very much] shouldn't have
+      A notes bot sat in on a people meeting at {subject} and has emailed the transcript to the whole invite list
+      A transcription bot that keeps joining calls at {subject} has just [sent round|mailed out] every word of a private staff meeting
     details: |
       The bot [stayed|remained] on the call after its owner had left, and caught the part meant for managers only.
       In the list of participants the bot appeared under its owner's name, so nobody [queried|questioned] it.
@@ -398,16 +412,16 @@ events:
       An employee [read|saw] in a machine's summary what should have come from a manager, if at all.
       Remarks about a named colleague reached people with no business reading them, including the colleague.
     steps: |
-      disconnect the tool and remove the transcript from mailboxes at {subject}
-      [arrange|organise] a personal apology to the employee who was discussed
-      [require|instruct] the tool's maker to erase the recording
+      disconnect the note-taking tool and remove the transcript from mailboxes at {subject}
+      [arrange|organise] a personal apology to the employee discussed in the meeting
+      [require|instruct] the maker of the note-taking tool to erase the recording
       make outside bots wait in the lobby until a host admits them
     asks: |
       Are we allowed to transcribe meetings at all? >> Yes, with the approved tool and after telling everyone on the call.
       I received the transcript. What should I do? >> Don't read or forward it. If you already have, tell the privacy office.
-      Did the owner know that it was recording? >> No. The owner [thought|believed] that it ran only when asked.
+      Did the bot's owner know that it was recording? >> No. The owner [thought|believed] that it ran only when asked.
     outcome: |
-      The maker has [confirmed|certified] erasure, the employee has had an apology, and bots can no longer join a call unless admitted.
+      The tool's maker has [confirmed|certified] that the recording is erased, the employee who was discussed has had an apology, and bots can no longer join a call unless admitted.
       The recording [is gone|has been erased], an apology has been made in person, and hosts now decide whether any note-taker gets in.
     lessons: |
       Before a sensitive discussion, the host should [read down|check] the list of participants.
@@ -425,7 +439,7 @@ events:
       An employee of {subject} [pointed out|noticed] that colleagues' sickness details could be read in a shared calendar.
       Notes on why people were off sick [turned out|proved] to be visible to everyone at {subject} through an absence calendar.
     chat: |
-      The absence calendar at {subject} shows WHY people are off. To everyone. Can someone with rights [lock it|shut it] please
+      The absence calendar at {subject} shows WHY people are off. To everyone. I'm getting it [locked|shut down]
       Just clicked on a sick day in a team calendar at {subject} and got a diagnosis. That can't be right
     details: |
       The reasons appeared only when an entry was opened, so the monthly view looked [harmless|innocent].
@@ -440,8 +454,8 @@ events:
       Health information given in confidence had been open to colleagues, and we could not [say|tell] who had seen it.
       Staff who had confided in their managers had to be told that others [might|could] have read what they said.
     steps: |
-      close the calendar while the comments are [stripped out|removed]
-      [change|alter] the feed so that it shows only that a person is away
+      close the calendar while the medical details are [stripped out|removed]
+      [change|alter] the calendar so that it shows only that a person is away
       speak [privately|in private] to each affected employee at {subject}
       check the other calendars that draw on the HR system
     asks: |
@@ -450,7 +464,7 @@ events:
       Should managers stop recording reasons? >> No, but the reason belongs in the HR system and nowhere else.
     outcome: |
       The calendar now [says|shows] only that a person is away, and everyone affected has been spoken to.
-      The comments have been [removed|cleared] from past and future entries, and those concerned have had a private explanation.
+      The medical details have been [removed|cleared] from past and future entries, and those concerned have had a private explanation.
     lessons: |
       When two systems are linked, [somebody|someone] should look at the result as an ordinary employee would see it.
       Free-text boxes [collect|attract] sensitive information whatever they were designed for.
@@ -467,7 +481,7 @@ events:
       {Subject} [received|was sent] notice that its entry on a privacy regulator's register had to be renewed.
       Work [began|started] on renewing the data protection registration of {subject}.
     chat: |
-      Data protection registration for {subject} needs renewing. Does anyone have the portal login?
+      Data protection registration for {subject} needs renewing with the regulator, once we [find|track down] the portal login
       Renewal notice in from the privacy regulator for {subject}. Routine, [before anyone panics|no need to panic]
     details: |
       The existing entry [gave|showed] a superseded postal address and a general switchboard number.
@@ -484,7 +498,7 @@ events:
     steps: |
       [recover|regain] access to the regulator's portal for {subject}
       check the address and trading names against the company records
-      [submit|file] the corrected entry and pay the fee
+      [submit|file] the renewal and pay the fee
       put the new certificate in the bid library
     asks: |
       Does this mean that the regulator is investigating us? >> No. It is [an administrative|a routine] renewal that every registered company goes through.
@@ -524,7 +538,7 @@ events:
       The account team lost several days to [gathering|collecting] evidence and sitting in interviews.
       Preparing for the auditors took the account team away from customer work for [the better part|most] of a week.
     steps: |
-      [settle|confirm] the scope and the governing version of the agreement with the customer
+      [settle|confirm] with the customer the scope of the audit and which data processing agreement applies
       [map|chart] where the customer's data is held within {subject}
       [brief|prepare] the staff who are to be interviewed
       [reply|respond] to the draft audit report in writing
@@ -533,8 +547,8 @@ events:
       Can the auditors have a login? >> No. One of our people drives, and they watch.
       Can we reuse the evidence for other customers? >> The general parts, yes. The report itself belongs to the customer that commissioned it.
     outcome: |
-      The customer has [closed|concluded] its audit, and both sides now hold the same signed agreement.
-      The audit is [finished|complete] and our response accepted, with the stray draft of the agreement marked as superseded.
+      The customer has [closed|concluded] its audit, and both sides now hold the same signed data processing agreement.
+      The audit is [finished|complete] and our response accepted, with a stray draft of the data processing agreement marked as superseded.
     lessons: |
       Tracing a single record through our systems is a test worth [running|trying] on ourselves.
       Signed agreements should be [stored|kept] where they cannot be confused with drafts.
@@ -551,7 +565,7 @@ events:
       A rewrite of the staff privacy notice was announced at {subject}, with the aim of making it readable [in one sitting|at one go].
       {Subject} [launched|set up] a project to replace its employee privacy notice with one in everyday language.
     chat: |
-      We're rewriting the staff privacy notice for {subject} in actual human language. Volunteers to read a draft?
+      We're rewriting the staff privacy notice for {subject} in actual human language. A draft goes to test readers first
       New employee privacy notice on the way at {subject}. The aim is that somebody [gets to|reaches] the end of it
     details: |
       The old notice was [arranged|organised] by article of law, and the new draft by stage of employment.
@@ -566,8 +580,8 @@ events:
       Many employees took their first real look at how their data is used, and HR had a [flurry|rush] of questions.
       The attention brought HR a [run|string] of questions about practices that had been in the old notice all along.
     steps: |
-      [try|test] the draft on employees from different parts of {subject}
-      have the lawyers check it against the list of required contents
+      [try|test] a draft on employees from different parts of {subject}
+      have the lawyers check the new notice against the list of required contents
       publish the new notice with a summary of what has changed
       [take down|remove] every copy of the superseded versions
     asks: |
@@ -608,7 +622,7 @@ events:
       Project managers had to [allow|find] time in their plans for a document that someone else used to write.
       Teams gained a task, and had to think about personal data [earlier|sooner] than they were used to.
     steps: |
-      rewrite the template as questions that a project manager can answer
+      rewrite the assessment template as questions that a project manager can answer
       [run|hold] a workshop at {subject} using a real past project
       pair each first-time author with a reviewer
       add the assessment to the standard project plan
@@ -617,8 +631,8 @@ events:
       Does every project need one? >> No. [A few|Some short] screening questions show whether it is required.
       Am I personally liable if I miss something? >> No. The company is responsible, and the review is there to [catch|pick up] gaps.
     outcome: |
-      Project teams now write the first draft on the new template, and the privacy office reviews each one.
-      Drafting sits with the teams, who have a plainer template and a named reviewer.
+      Project teams now write the first draft of each assessment on a new template, and the privacy office reviews each one.
+      The drafting of assessments sits with the teams, who have a plainer template and a named reviewer.
     lessons: |
       The people who know a process describe it best, [provided that|so long as] the form speaks their language.
       One good worked example saves [many pages|pages] of guidance.

@@ -11,6 +11,7 @@ measures:
     names: |
       number of support cases
       case volume
+    of: from
     unit: count
     time: flow
     range: [40, 290]
@@ -52,6 +53,7 @@ measures:
     names: |
       support satisfaction score
       average case survey score
+    of: from
     unit: score
     time: rate
     range: [3.6, 9.6]
@@ -147,7 +149,7 @@ measures:
       How old was the oldest open case for {subject} {when}?
       How far back did the open tickets from {subject} go {when}?
     scopes: |
-      leaving out requests for enhancements
+      leaving out suggestions for improvement
       among cases sitting with the front line
   support-cost:
     label: Cost of support
@@ -174,6 +176,7 @@ measures:
     names: |
       public review rating
       average online review score
+    of: of
     unit: score
     time: level
     range: [2.3, 4.85]
@@ -194,8 +197,9 @@ measures:
   locations:
     label: Customer locations
     names: |
-      number of operating locations
-      site count
+      number of locations run
+      count of sites operated
+    of: by
     unit: count
     range: [6, 120]
     public: true
@@ -226,7 +230,8 @@ measures:
     label: Next service review
     names: |
       date of the next formal service review
-      next service review date
+      date of the next support review
+    of: with
     unit: date
     range: [20, 170]
     says: |
@@ -256,6 +261,7 @@ measures:
     names: |
       top complaint about our support
       chief service grievance
+    of: from
     unit: choice
     says: |
       what {subject} [dislikes|minds] most about our support is {value}
@@ -281,6 +287,7 @@ measures:
     names: |
       main source of support cases
       biggest driver of case volume
+    of: at
     unit: choice
     says: |
       the largest share of cases from {subject} can be [traced|put down] to {value}
@@ -296,7 +303,7 @@ measures:
       [a rushed initial rollout|corners cut in the initial rollout]
       [gaps in our written instructions|our incomplete written instructions]
       [frequent last-minute order amendments|its habit of amending orders at the last minute]
-      [its attachment to an older version|its continued use of an older version]
+      [its attachment to a line that we are phasing out|its continued reliance on a line being phased out]
       [expectations raised during the sale|over-generous promises made during the sale]
       [a poor fit with another supplier's service|a mismatch with what another supplier provides]
       [each branch working in its own way|differing practices from branch to branch]
@@ -320,7 +327,7 @@ measures:
       [a weekly triage call|a triage call every week]
       [a resident specialist on its premises|one of our specialists based on its premises]
       [a direct line to second-line experts|direct access to second-line experts]
-      [a network of trained super-users|a group of super-users trained by us]
+      [a network of trained champions on its staff|a group of its own people trained by us as champions]
       [an earlier start to the support day|support that opens earlier in the morning]
       [a tailored self-help library|a library of self-help articles written for it]
       [a regular preventive health check|preventive health checks at regular intervals]
@@ -340,7 +347,7 @@ events:
       We [discovered|found] a batch of requests for help from {subject} sitting in mail quarantine.
       Messages that {subject} had sent to support [turned out to have been|had been] blocked as junk.
     chat: |
-      Found out why {subject} has been so quiet. Their emails are all in quarantine
+      Found out why {subject} has been so quiet. Their emails to support are all in our spam quarantine
       {Subject} [just rang|has phoned] to ask why we're ignoring them. [Turns out|Looks like] the spam filter ate their mail
     details: |
       The senders got no bounce message, [so|which meant that] they assumed we had their requests.
@@ -357,7 +364,7 @@ events:
     steps: |
       release the held messages and open a case for each
       ring everyone at {subject} who was left waiting
-      [update|correct] the filter with the customer's new sender details
+      [update|correct] the spam filter so that it trusts the customer's mail
       [set up|add] an alert for when a key account goes unusually quiet
     asks: |
       Was anything deleted? >> No. Quarantine keeps messages long enough, and they were all [still there|intact].
@@ -383,7 +390,7 @@ events:
       An attempted night-time call showed that the call-out list we held for {subject} had long been superseded.
     chat: |
       Tried the emergency list for {subject}: [a dead number, a voicemail and someone who's retired|not one of the numbers is any good]
-      Does anyone have a [current|working] out-of-hours number for {subject}? Ours are all duds
+      We have no [current|working] out-of-hours number for {subject}. The ones on our emergency list are all duds
     details: |
       The first name on the list [belonged to|was that of] someone who had retired.
       The account manager had the right numbers, [saved|stored] in a phone and nowhere else.
@@ -398,15 +405,15 @@ events:
       We were left without a [reliable|dependable] way to reach the customer at night.
     steps: |
       get a current list of duty contacts from {subject}
-      send them our own duty numbers in return
-      [ring|test] every number on both lists
-      name an owner on each side to keep the lists [current|up to date]
+      send the customer our own duty numbers
+      [ring|test] every emergency number that either side holds
+      name an owner on each side to keep the contact lists [current|up to date]
     asks: |
-      Did the customer come to any harm? >> No. The call was not about anything [serious|critical], [luckily|fortunately].
+      Did the customer come to any harm? >> No. The call that exposed the problem was not about anything [serious|critical], [luckily|fortunately].
       Can we hold personal mobile numbers? >> With the owner's consent, yes, but a duty phone is [better|preferable].
       Where should the list live? >> On the account's support record, [and nowhere else|with no private copies].
     outcome: |
-      Both sides now hold tested duty numbers, and each list has a named owner.
+      Both sides now hold tested duty numbers, and each side's list has a named owner.
       The contact list for {subject} has been [rebuilt|replaced], dated and checked by ringing every number.
     lessons: |
       A number for a role [outlasts|lasts longer than] a number for a person.
@@ -424,10 +431,10 @@ events:
       {Subject} asked us to [renew|refresh] the security clearance of everyone who visits its sites.
       We [began|started] reapplying to {subject} for our support team's contractor passes.
     chat: |
-      Site passes for {subject} are due for renewal. New photos needed, [sorry|I'm afraid]
-      If you hold a pass for {subject}, [look out for|expect] a vetting form, and don't sit on it
+      Site passes for {subject} are due for renewal. That means new photos, [sorry|I'm afraid]
+      Site passes for {subject} are being renewed, so every holder [is about to get|will be getting] a vetting form
     details: |
-      Each holder had to [retake|repeat] the customer's safety induction online.
+      Each pass holder had to [retake|repeat] the customer's safety induction online.
       The customer's list of our pass holders [included|still showed] a colleague who had left.
       The vetting form had been revised, and applications on the superseded version were [sent back|returned].
       One application was held up because the name on the form did not match the passport.
@@ -441,12 +448,12 @@ events:
     steps: |
       [confirm|decide] who still needs a pass
       [submit|send in] the vetting forms and photographs
-      get every holder through the safety induction
+      get every pass holder through the customer's safety induction
       return the old passes to {subject}
     asks: |
       Can I borrow a colleague's pass? >> No. That would get both of you [barred|banned] from the site.
       Does this affect help by phone or email? >> No, [only|just] visits in person.
-      Who sees my vetting form? >> The customer's security office. We are told only whether you [passed|were cleared].
+      Who sees the details I give for a new pass? >> The customer's security office. We are told only whether you [passed|were cleared].
     outcome: |
       Everyone who visits {subject} has a new pass and can again go in unescorted.
       The clearances have been renewed and the old passes [handed back|returned].
@@ -466,7 +473,7 @@ events:
       The information security team at {subject} asked to [examine|inspect] how we store its tickets and attachments.
       We were [notified|told] by {subject} that it would review our handling of the files it sends to support.
     chat: |
-      {Subject} wants a list of everyone who can open its tickets. It's [longer than I'd like|not a short list]
+      {Subject} is auditing us and wants a list of everyone who can open its tickets. It's [longer than I'd like|not a short list]
       Security audit [coming|on the way] from {subject}, all about case attachments and who sees them
     details: |
       Several people who had moved to other departments [still had|had kept] access to the queue.
@@ -482,7 +489,7 @@ events:
       Answering the auditors [occupied|tied up] a team leader for much of a week.
     steps: |
       export the list of people with access to cases from {subject}
-      remove those who no longer [need it|work on the account]
+      take case access away from those who no longer [need it|work on the account]
       [decide|settle] with the customer which old attachments can be deleted
       send a written [response|reply] to the findings
     asks: |
@@ -491,7 +498,7 @@ events:
       Should I tidy up my case notes? >> No. Leave them exactly as they are, [since|as] every edit is logged.
     outcome: |
       Access to the customer's cases is limited to people who work on them, and {subject} has closed the audit.
-      {Subject} has accepted our response, now that the [surplus|unneeded] access and old attachments are gone.
+      {Subject} has accepted our response, now that [surplus|unneeded] access and old attachments are gone.
     lessons: |
       Access should be reviewed when someone changes job, and not only when they leave.
       Ask customers for the least information that will [solve|settle] the case.
@@ -508,8 +515,8 @@ events:
       {Subject} was given a live overview of its support cases in place of the emailed spreadsheet.
       A shared view of cases for {subject} [went live|opened] on the support portal.
     chat: |
-      Case dashboard for {subject} is live, so [mind|watch] what you put in the subject line
-      No more spreadsheet for {subject}, they can [see|look up] their cases for themselves now
+      Case dashboard for {subject} is live, so they can [see|read] whatever we put in a subject line
+      No more spreadsheet for {subject}, they can [see|look up] their cases on a dashboard now
     details: |
       Internal notes were hidden from the customer, but case titles were [visible|on show].
       Cases sent in from personal email addresses did not [appear|show] until they were linked to the account.
@@ -520,19 +527,19 @@ events:
       The emailed case list was compiled by hand and was out of date by the time it [arrived|was read].
       We wanted to stop [building|putting together] by hand a list that went stale as soon as it was sent.
     effect: |
-      The service manager got back the morning each week that had [gone on|been spent on] the spreadsheet.
+      The service manager got back the morning each week that had [gone on|been spent on] a spreadsheet of cases.
       Nobody had to [spend|give up] a morning a week copying cases into a report.
     steps: |
       [reword|tidy] any case titles that only we would understand
-      link the stray cases to {subject}
+      link any stray cases to {subject}
       [show|take] the customer's managers round the dashboard
-      add an export button
+      add an export button to the dashboard
     asks: |
       Can they change anything from it? >> They can add a comment. Status and owner [stay|remain] under our control.
       Who decides who gets a login? >> Their own administrator [approves|authorises] each one.
       Are we charging for it? >> No. It saves us more time than it [costs|takes].
     outcome: |
-      Managers at {subject} use the dashboard routinely, and the emailed list has been withdrawn.
+      Managers at {subject} use the dashboard routinely, and the old emailed case list has been withdrawn.
       The dashboard shows every case, with an export for those who [still want|prefer] a spreadsheet.
     lessons: |
       Write every case title as if the customer will read it.
@@ -565,16 +572,16 @@ events:
       Our agents had to go through an intermediary to ask even a [simple|basic] question.
       We lost direct contact with many of the people who [actually use|work with] what we supply.
     steps: |
-      stop the two systems from answering each other's automatic messages
+      stop their ticket system and ours from answering each other's automatic messages
       settle with {subject} what a forwarded case must [contain|include]
-      add a field for their reference number
+      add a field for the customer's own reference number
       [brief|train] their helpdesk staff on the commonest questions
     asks: |
       What if a user rings us directly? >> Help them, then copy in their helpdesk so that it [has a record|knows].
-      Which reference do we quote? >> Both, with theirs first. It is the only one that their people can [look up|search for].
+      Do we quote their ticket number or ours? >> Both, with theirs first. It is the only one that their people can [look up|search for].
       Does the service agreement change? >> No. Our commitments are the same [whoever|no matter who] reports the problem.
     outcome: |
-      Cases from {subject} arrive with the user's name and both references, and the reply loop has stopped.
+      Cases from {subject} now come through its helpdesk in an agreed form, with the user's name and both sides' reference numbers.
       The two desks work to an agreed handover, and our agents may [ring|contact] the user when they need to.
     lessons: |
       Test automatic replies before two ticket systems are [allowed|left] to write to each other.
@@ -589,17 +596,17 @@ events:
       the new rate for special-event cover
     news: |
       We [told|notified] {subject} of a higher charge for keeping someone on standby during its special events.
-      {Subject} was sent a revised rate for the optional standby cover that it books for stocktakes and office moves.
+      {Subject} was sent a revised rate for the optional standby cover that it books for year ends and office moves.
       The price of booking a standby specialist was [raised|put up] for {subject}.
     chat: |
-      New standby rate has gone to {subject}. Don't quote from the old sheet, it's superseded
+      New standby rate has gone to {subject}, so the old sheet is superseded
       {Subject} [has had|has now got] the letter about standby cover costing more. Normal support isn't affected
     details: |
       The old rate had been [set|fixed] for a single occasion and then simply reused.
       On most past bookings the person on standby had never been called.
       Cover that had already been confirmed was [kept|left] at the earlier price.
       The customer's project team had built the old rate into a draft budget.
-      The letter explained the charge but [did not|failed to] say how to book.
+      Our letter explained the charge but [did not|failed to] say how to book.
     reason: |
       The allowance that we pay staff for being on call had gone up, and the old rate no longer covered it.
       We were paying our own people more for standby duty than we [recovered|got back] from the customer.
@@ -608,7 +615,7 @@ events:
       A project budget at {subject} had to go back for [approval|sign-off] a second time.
     steps: |
       [explain|go through] the new rate on a call with {subject}
-      ask which dates they expect to need cover for
+      ask which dates the customer expects to need cover for
       offer a half-day booking for [smaller|shorter] jobs
       [update|amend] the rate on the account's support record
     asks: |
@@ -616,7 +623,7 @@ events:
       Do they pay if nobody is called? >> Yes. The charge is for keeping someone [free|available].
       Can they go without it? >> Yes, and they would [still get|keep] everything in the service agreement.
     outcome: |
-      {Subject} has accepted the rate and uses the half-day option for smaller jobs.
+      {Subject} has accepted the rate and uses a new half-day option for smaller jobs.
       The new standby rate is in force, with a half-day booking that [suits|fits] most of the customer's needs.
     lessons: |
       A price given for one occasion should say so, or it [becomes|turns into] the tariff.

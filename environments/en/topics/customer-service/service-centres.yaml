@@ -11,6 +11,7 @@ measures:
     names: |
       number of contacts handled
       contact volume
+    of: at
     unit: count
     time: flow
     range: [3800, 14500]
@@ -30,6 +31,7 @@ measures:
     names: |
       average call waiting time
       average speed of answer
+    of: at
     unit: minutes
     time: rate
     range: [1.1, 8.4]
@@ -51,6 +53,7 @@ measures:
     names: |
       call abandonment rate
       share of calls abandoned
+    of: at
     unit: percent
     time: rate
     range: [2.5, 16]
@@ -72,6 +75,7 @@ measures:
     names: |
       first-contact resolution rate
       share of enquiries settled first time
+    of: at
     unit: percent
     time: rate
     range: [48, 89]
@@ -93,6 +97,7 @@ measures:
     names: |
       caller satisfaction score
       post-contact survey score
+    of: at
     unit: score
     time: rate
     range: [58, 94]
@@ -114,6 +119,7 @@ measures:
     names: |
       email backlog
       number of unanswered emails
+    of: at
     unit: count
     time: level
     range: [60, 880]
@@ -134,6 +140,7 @@ measures:
     names: |
       annualised agent turnover
       annualised attrition rate among agents
+    of: at
     unit: percent
     time: rate
     range: [9, 46]
@@ -155,6 +162,7 @@ measures:
     names: |
       unplanned absence rate
       share of rostered hours lost to absence
+    of: at
     unit: percent
     time: rate
     range: [2.2, 12.5]
@@ -176,6 +184,7 @@ measures:
     names: |
       overtime bill
       cost of agent overtime
+    of: at
     unit: money
     time: flow
     range: [1500, 19000]
@@ -196,6 +205,7 @@ measures:
     names: |
       number of agent positions
       seating capacity
+    of: at
     unit: count
     range: [32, 110]
     says: |
@@ -210,7 +220,8 @@ measures:
     label: Agent goodwill limit
     names: |
       agent goodwill limit
-      largest goodwill gesture allowed without approval
+      ceiling on unapproved goodwill gestures
+    of: at
     unit: money
     range: [40, 400]
     says: |
@@ -241,6 +252,7 @@ measures:
     names: |
       call quality lead
       call coaching lead
+    of: at
     unit: person
     says: |
       {value} [leads|is in charge of] call quality at {subject}
@@ -255,6 +267,7 @@ measures:
     names: |
       top reason for contact
       commonest type of enquiry
+    of: at
     unit: choice
     says: |
       the commonest reason for contacting {subject} is {value}
@@ -279,7 +292,8 @@ measures:
     label: Main reason agents leave
     names: |
       main reason for agent resignations
-      commonest reason for leaving
+      commonest cause of agent departures
+    of: at
     unit: choice
     says: |
       agents who leave {subject} most often [blame|cite] {value}
@@ -339,8 +353,8 @@ events:
       Calls to {subject} [dropped|were cut off] in mid-conversation after roadworks damaged the line into the building.
       A damaged cable [left|put] {subject} out of contact for most of a shift.
     chat: |
-      Phones are dead at {subject}. There's a digger outside and [a very sheepish driver|some people staring into a hole]
-      {Subject} is offline, cable cut in the road. Can anyone [take|pick up] their calls?
+      Phones are dead at {subject}. A digger has gone through the cable outside and [the driver looks very sheepish|people are staring into the hole]
+      {Subject} is offline, cable cut in the road. [No calls in or out|Phones and network both down]
     details: |
       Callers heard a ringing tone instead of a message, and [a lot|plenty] of them assumed that we were ignoring them.
       Agents working from home stayed connected [throughout|the whole time].
@@ -355,16 +369,16 @@ events:
       Conversations broke off [halfway|midway], and agents had no way of ringing those customers back at the time.
     steps: |
       ring back the customers whose calls were cut off
-      put printed divert instructions at each team leader's desk
+      put printed instructions for diverting calls at each team leader's desk
       order a backup connection that enters {subject} by a different route
       [rehearse|practise] diverting the lines
     asks: |
       Were any case notes lost? >> Only what was being typed at that moment. Everything saved is held [elsewhere|off site].
-      Was it an attack? >> No, [just|only] roadworks.
-      Can we claim from the contractor? >> Legal are doubtful, [since|as] the cable did not belong to us.
+      Was it deliberate? >> No, [just|only] roadworks.
+      Can we claim from whoever cut the cable? >> Legal are doubtful, [since|as] the cable did not belong to us.
     outcome: |
       The line is repaired, and {subject} has a backup that does not share its route.
-      {Subject} is fully connected again, with a separate backup line and a divert that has been tested.
+      {Subject} is fully connected again, with a separate backup line and a call divert that has been tested.
     lessons: |
       A backup that runs through the same duct is [not really a backup|no protection against a digger].
       Emergency instructions must be readable when the network is down.
@@ -379,15 +393,15 @@ events:
     news: |
       A caller posing as a customer's finance manager [persuaded|convinced] an agent at {subject} to change the email address on an account.
       {Subject} [reported|discovered] that an impostor had got an account's contact email changed over the phone.
-      Someone pretending to be a customer talked their way past the identity checks at {subject}.
+      Someone pretending to be a customer talked their way past the identity checks at {subject} and had an account's email address changed.
     chat: |
-      We've had a fake caller at {subject}, got an account email changed. [Be on your guard|Stay sharp], they may try again
-      [Warning|Careful] all, someone's been ringing {subject} pretending to be a customer, and very convincingly
+      We've had a fake caller at {subject} who got an agent to change an account email. They may [try again|be back]
+      Someone's been ringing {subject} pretending to be a customer, [very convincingly|and doing it well]. An agent changed an account email for them
     details: |
       The impostor had rung several times and been refused by other agents, [but|though] none of them had left a note.
       The new address differed from the real one by a single letter.
       The real customer [raised the alarm|alerted us] after getting our automatic notice of the change.
-      The recording showed a caller who was [polite|courteous], hurried and well informed.
+      The call recording showed a caller who was [polite|courteous], hurried and well informed.
       The agent [reported|owned up to] the call as soon as the doubt was raised.
     reason: |
       The security questions could all be answered from a copy of one of our invoices.
@@ -396,10 +410,10 @@ events:
       A statement of account was sent to a stranger, and we had to tell the customer so.
       The impostor [received|was sent] a statement showing the customer's recent dealings with us.
     steps: |
-      restore the correct address and [flag|mark] the account
-      give the recording to the data protection lead
+      restore the correct email address and [flag|mark] the account
+      give the call recording to the data protection lead
       require a call to the number on file before any contact details are changed
-      [take|talk] every team at {subject} through the recording
+      [take|talk] every team at {subject} through a recording of the call
     asks: |
       Is the agent in trouble? >> No. The agent followed the script, and the script was not good enough.
       Was any money taken? >> None that we or the customer can [find|trace].
@@ -423,31 +437,31 @@ events:
       A batch of headsets at {subject} [developed|began to show] a fault that made speech cut in and out.
       Call reviews at {subject} [picked up|revealed] crackling and gaps on the agents' side of the line.
     chat: |
-      Anyone else at {subject} being told they sound like they're underwater?
+      Callers keep telling agents at {subject} that they sound like they're underwater. [Looks like|We think it's] the headsets
       Headsets at {subject} are [playing up|on the blink], customers keep asking us to repeat things
     details: |
       Agents could hear the customer perfectly and so [had no idea|did not realise] that anything was wrong.
       The fault was at first [blamed on|put down to] the network, which tested clean.
       People had been swapping bad headsets onto empty desks [instead of|rather than] reporting them.
-      The spares in the cupboard came from the same batch.
+      The spare headsets in the cupboard came from the same batch as the faulty ones.
       The sound [got worse|deteriorated] whenever the wearer turned towards the second screen.
     reason: |
-      The microphone wire in that batch was too thin and [broke|fractured] where the arm bends.
-      A weak wire at the hinge of the microphone arm was [giving way|failing] with ordinary use.
+      The microphone wire in one batch of headsets was too thin and [broke|fractured] where the arm bends.
+      A weak wire at the hinge of each headset's microphone arm was [giving way|failing] with ordinary use.
     effect: |
       Reference numbers and email addresses were misheard and had to be corrected afterwards.
       Customers took down wrong details because they could not [make out|hear] what the agent said.
     steps: |
       make a test recording at every desk in {subject}
       [borrow|get hold of] working headsets for the worst positions
-      return the batch under warranty
+      return the faulty headsets under warranty
       add a sound check to the start-of-shift routine
     asks: |
       Can I use my own earphones? >> As a stopgap, if they are wired. They [pick up|let in] more of the room, though.
       Will it count against my call scores? >> No. Reviewers [disregard|ignore] anything caused by the equipment.
       Is there a risk to hearing? >> No. The fault is in the microphone, [not|and not in] the earpiece.
     outcome: |
-      The supplier has replaced the whole batch, and calls from {subject} are clear again.
+      The supplier has replaced a whole batch of faulty headsets, and calls from {subject} are clear again.
       Every desk has a working headset, and agents [test|check] theirs before taking the first call.
     lessons: |
       Listen to recordings for the sound as well as for the words.
@@ -466,9 +480,9 @@ events:
       We [began|started] renewing the rights to the recordings used on the phone lines at {subject}.
     chat: |
       Hold music licence for {subject} is up. This is our chance to [lose|get rid of] the panpipes
-      Renewal's in for the on-hold recordings at {subject}. [Has anyone|Anyone] actually listened to them lately?
+      Renewal's in for the on-hold music and messages at {subject}. I [doubt|don't suppose] anyone has listened to them lately
     details: |
-      The loop was so short that a caller could hear the same tune [start again|restart] within a minute.
+      The music loop was so short that a caller could hear the same tune [start again|restart] within a minute.
       One announcement still [promoted|advertised] an offer that had been withdrawn.
       The music and the voice recordings turned out to be licensed by different firms.
       Nobody on the management team had rung the public number [for a long time|in ages].
@@ -487,9 +501,9 @@ events:
     asks: |
       Can't we just play the radio? >> No. That needs a licence too, and we could not control the adverts.
       Why not have silence? >> Callers [think|assume] that they have been cut off.
-      Could one of us record the messages? >> It has been tried. It works until that person leaves and a message needs [changing|updating].
+      Could one of us record the phone messages? >> It has been tried. It works until that person leaves and a message needs [changing|updating].
     outcome: |
-      One licence now covers all the recordings at {subject}, and the outdated message has gone.
+      One licence now covers all the recordings at {subject}, and an outdated message has gone.
       The rights are renewed, and callers hear a longer selection at a [sensible|comfortable] volume.
     lessons: |
       Managers should ring our own number [now and then|from time to time] and listen to what customers hear.
@@ -508,7 +522,7 @@ events:
       Auditors [arrived at|visited] {subject} to sample recorded calls and see who can play them back.
     chat: |
       Compliance are at {subject} going through call recordings. It's about storage, [not|nothing to do with] your call scores
-      Recording audit has [started|kicked off] at {subject}, so if you've saved any calls locally, say so now
+      Recording audit has [started|kicked off] at {subject}, and it covers any calls saved locally
     details: |
       Incoming callers heard the recording notice, but people whom we rang did not always get one.
       A folder of calls kept for training had [outlived|passed] the normal deletion date.
@@ -527,7 +541,7 @@ events:
       set the recorder at {subject} to pause during hold
       [send|give] the auditors evidence of each change
     asks: |
-      Are they judging individual agents? >> No. The report [names nobody|does not name anyone] and is about the process.
+      Are the auditors judging individual agents? >> No. The report [names nobody|does not name anyone] and is about the process.
       Can a customer ask for a recording? >> Yes. Pass the request to the data protection lead on the day you [get|receive] it.
       Are calls between colleagues recorded? >> Only while a customer is on the line or [holding|waiting for a transfer].
     outcome: |
@@ -549,13 +563,13 @@ events:
       A sign language service was [launched|introduced] at {subject}, reached from a link on our website.
       Customers who use sign language were given a way to talk to {subject} through an interpreter on video.
     chat: |
-      Sign language calls are live at {subject}. You'll hear the interpreter, but [speak|talk] to the customer
-      First interpreted call just came through at {subject} and it went [really well|without a hitch]
+      Sign language calls are live at {subject}. You hear an interpreter, but you're [speaking|talking] to the customer
+      First sign language call just came through an interpreter at {subject} and it went [really well|without a hitch]
     details: |
       At the agent's end, an interpreted call sounded like an ordinary one with longer pauses.
-      The identity script treated the interpreter as a third party and told agents to refuse the call.
+      Our identity check script treated the interpreter as a third party and told agents to refuse the call.
       The interpreters asked for a list of our product names and abbreviations.
-      The link was at first [buried|hidden] at the foot of the contact page.
+      The link to the service was at first [buried|hidden] at the foot of the contact page.
       A deaf customer tested the service and corrected several points in the draft guidance.
     reason: |
       A customer pointed out that deaf members of its staff had to ask colleagues to ring us for them.
@@ -564,16 +578,16 @@ events:
       People who had relied on colleagues could deal with us [themselves|directly].
       Deaf customers no longer needed someone else to make the call for them.
     steps: |
-      [amend|change] the identity script to allow for interpreters
+      [amend|change] our identity check script to allow for interpreters
       send the interpreters a glossary of our terms
-      move the link to the top of the contact page
+      put a link to the service at the top of our contact page
       run a short deaf awareness session for each team at {subject}
     asks: |
       Do I need a camera? >> No. The video is between the customer and the interpreter, and you get a voice call.
       Is the conversation confidential? >> Yes. The interpreters are bound by their professional code and by our contract.
       Does the customer pay? >> No, we [meet|cover] the cost.
     outcome: |
-      Interpreted calls are a routine part of the work at {subject}, and the script allows for them.
+      Interpreted calls are a routine part of the work at {subject}, and our scripts allow for them.
       Every team at {subject} has been briefed, and the service is easy to find on the website.
     lessons: |
       Involve the people whom a service is meant for before the guidance is [written|finished].
@@ -591,10 +605,10 @@ events:
       Formal complaints at {subject} were [brought together|gathered] under one specialist group.
       The manager of {subject} announced that written complaints would [move|pass] to a team of their own.
     chat: |
-      {Subject} is getting a proper complaints team. Team leaders, try not to cheer
+      {Subject} is getting a proper complaints team. The team leaders are trying not to cheer
       Formal complaints at {subject} [go|are going] to the new team from now on. Ordinary grumbles are still ours
     details: |
-      The places were filled from within the centre, and there were more volunteers than [seats|posts].
+      Places on the new team were filled from within the centre, and there were more volunteers than [seats|posts].
       Open complaints were found in several personal spreadsheets, [no two alike|each laid out differently].
       Some agents [began|started] passing on any caller who sounded cross.
       The team was given desks in a quiet corner, away from the wallboards.

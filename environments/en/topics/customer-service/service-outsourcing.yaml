@@ -11,6 +11,7 @@ measures:
     names: |
       outsourcing bill
       total service charge
+    of: from
     unit: money
     time: flow
     range: [36000, 125000]
@@ -30,7 +31,8 @@ measures:
     label: Contacts handled
     names: |
       number of contacts handled
-      outsourced contact volume
+      volume of enquiries taken
+    of: by
     unit: count
     time: flow
     range: [4200, 14000]
@@ -50,6 +52,7 @@ measures:
     names: |
       share of calls answered late
       late answer rate
+    of: at
     unit: percent
     time: rate
     range: [6, 39]
@@ -92,6 +95,7 @@ measures:
     names: |
       hand-back rate
       share of contacts passed back
+    of: from
     unit: percent
     time: rate
     range: [4, 28]
@@ -113,6 +117,7 @@ measures:
     names: |
       annualised turnover on our account
       annualised agent attrition
+    of: at
     unit: percent
     time: rate
     range: [16, 82]
@@ -134,6 +139,7 @@ measures:
     names: |
       staffing shortfall
       share of ordered hours left unfilled
+    of: at
     unit: percent
     time: rate
     range: [0.8, 15]
@@ -153,8 +159,9 @@ measures:
   complaints:
     label: Complaints about agents
     names: |
-      number of complaints about agents
-      complaint count
+      number of complaints
+      count of customer complaints
+    of: about
     unit: count
     time: flow
     range: [4, 72]
@@ -175,6 +182,7 @@ measures:
     names: |
       reported headcount
       size of the workforce
+    of: at
     unit: count
     time: level
     range: [700, 8800]
@@ -195,6 +203,7 @@ measures:
     names: |
       announced rise in hourly rates
       published renewal uplift
+    of: at
     unit: percent
     range: [2, 11]
     decimals: 1
@@ -226,8 +235,8 @@ measures:
   notice-deadline:
     label: Notice deadline
     names: |
-      deadline for giving notice
-      last day to stop automatic renewal
+      notice deadline
+      cut-off date for non-renewal
     unit: date
     range: [35, 420]
     says: |
@@ -257,6 +266,7 @@ measures:
     names: |
       commonest quality failing
       main reason for lost quality marks
+    of: at
     unit: choice
     says: |
       agents at {subject} lose most of their quality marks for {value}
@@ -307,6 +317,7 @@ measures:
     names: |
       main commercial sticking point
       chief point of disagreement
+    of: with
     unit: choice
     says: |
       our main commercial disagreement with {subject} is [over|about] {value}
@@ -341,7 +352,7 @@ events:
       For part of a shift, {subject} sent our calls to a team that works for a different client.
       Callers to our support number [reached|were put through to] agents at {subject} who had never heard of us.
     chat: |
-      Just rang our own support line and got a holiday firm. [Something's up|Something is badly wrong] at {subject}
+      Just rang our own support line and got a holiday firm. [Looks like|It seems] {subject} is putting our calls through to another client's team
       {Subject} is [sending|putting] our calls to another client's team, customers think they've misdialled
     details: |
       The agents who took the calls had no access to our systems and could see no customer records.
@@ -357,8 +368,8 @@ events:
       People who needed help were told that they had the wrong number.
     steps: |
       get the list of misrouted calls from {subject}
-      ring each customer back with an apology
-      have the stray recordings [removed|deleted] from the other client's archive
+      ring each misrouted customer back with an apology
+      have any recordings of our callers [removed|deleted] from the other client's archive
       [require|insist on] a test call after every routing change
     asks: |
       Did we get the other client's calls? >> Yes, a few. Our agents there [took no details|recorded nothing] and told their supervisor.
@@ -384,13 +395,13 @@ events:
       Accounts belonging to former agents of {subject} turned out never to have been [closed|disabled].
     chat: |
       The user list for {subject} has people on it who left ages ago. [Not ideal|Oops]
-      Who tells IT when someone at {subject} comes off our account? [Because it seems nobody does|Nobody, apparently]
+      People who've come off our account at {subject} still have live logins. [Nobody told IT|IT was never told], apparently
     details: |
       The logs showed no use of any account after its owner's last shift.
       Some of the people had not left {subject} but had [moved|transferred] to other clients.
       Signing in was possible only from the provider's network, which [limited|reduced] the exposure.
       Requests for new logins had always [arrived|reached us] promptly.
-      Our list and theirs spelt several names differently, which made them [hard|awkward] to match.
+      Our user list and their roster spelt several names differently, which made them [hard|awkward] to match.
     reason: |
       {Subject} sent its leaver notices to a colleague of ours who had changed jobs.
       Notices of leavers were going to one person's mailbox here, and that person had moved to another role.
@@ -399,7 +410,7 @@ events:
       Unused accounts [tied up|consumed] licences and left a way into customer records that should have been shut.
     steps: |
       disable every login that is not on the current roster
-      have leaver notices sent to the IT service desk
+      have the provider's leaver notices sent to the IT service desk
       set idle accounts to lock automatically
       [set up|arrange] a monthly comparison of user lists with {subject}
     asks: |
@@ -426,7 +437,7 @@ events:
       {Subject} told us that outside assessors had been booked to recertify its information security.
     chat: |
       Security certificate at {subject} is up for renewal. I've asked for the report, not just the [badge|logo]
-      {Subject} has assessors coming for its recertification, so their managers may be [slow to reply|hard to get hold of]
+      {Subject} has assessors coming to renew its security certificate, so their managers may be [slow to reply|hard to get hold of]
     details: |
       The old certificate named the provider's buildings and did not mention agents working from home.
       The assessor's draft report could be read on screen but not [copied|taken away].
@@ -441,7 +452,7 @@ events:
       We could not give a prospect the up-to-date certificate that its tender [asked for|required].
     steps: |
       get the assessment timetable from {subject}
-      ask for home working to be [included in|brought within] the scope
+      ask for home working to be [included in|brought within] the scope of the certificate
       [verify|check] the new certificate with the body that issued it
       replace the copy in the bid library
     asks: |
@@ -467,7 +478,7 @@ events:
       We [carried out|began] a spot audit of desk and door security at {subject}.
       {Subject} was inspected without warning under the audit clause of our contract.
     chat: |
-      Compliance have just walked in at {subject} for a spot check. [No, I didn't know either|News to me too]
+      Compliance have just walked in at {subject} for a security spot check. [No, I didn't know either|News to me too]
       Surprise audit [under way|going on] at {subject}: desks, lockers, doors, the lot
     details: |
       Reception kept our auditors waiting until their identity had been confirmed, which [counted in its favour|they noted with approval].
@@ -483,15 +494,15 @@ events:
       The visit took up the site manager's whole day and caused some [resentment|ill feeling].
     steps: |
       send {subject} the provisional findings for comment
-      have an alarm fitted to the door and the ventilation [seen to|repaired]
-      get the exposed screen moved and more lockers installed
+      have an alarm fitted to the door of our area and the ventilation [seen to|repaired]
+      have screens turned away from passers-by and more lockers installed
       [make|pay] a follow-up visit
     asks: |
       Was there a tip-off? >> No. The visit was in the plan from the start.
       Did they find any customer data lying about? >> [None|No]. The findings concern the room, not the records.
-      Who pays for the fixes? >> {Subject} does. A secure area is part of what we [buy|pay for].
+      Who pays for any fixes? >> {Subject} does. A secure area is part of what we [buy|pay for].
     outcome: |
-      The follow-up visit found the door shut, the screen moved and enough lockers for everyone.
+      A follow-up visit found our area in order, with the door shut, screens out of sight and enough lockers for everyone.
       {Subject} has dealt with every finding, and the audit is closed.
     lessons: |
       When a rule is being broken for comfort, fix the discomfort as well.
@@ -509,13 +520,13 @@ events:
       We [launched|opened] a pilot with {subject} in which chats are translated as they are typed.
       Customers abroad were given the option of chatting with agents at {subject} in their own language.
     chat: |
-      Translated chat is live at {subject}. Short sentences and no idioms, [please|everyone]
+      Translated chat is live at {subject}. It [does best|copes best] with short sentences and no idioms
       {Subject} has just done its first translated chat for us and the customer [seemed happy|seemed pleased]
     details: |
       The software translated some of our product names literally, with [odd|comic] results.
       Customers were told at the start of each chat that a machine was translating.
       Both the original and the translation were saved [on|with] the case.
-      Contractual and safety questions were kept out of the pilot.
+      Contractual and safety questions were kept out of translated chat.
       A native speaker who read the early transcripts found them clear but [rather abrupt|a little curt].
     reason: |
       We had too few enquiries in each of the smaller languages to justify hiring speakers of them.
@@ -527,14 +538,14 @@ events:
       give {subject} a list of names that must not be translated
       have native speakers [review|read] a sample of transcripts
       rewrite the standard greetings to suit each language
-      decide which languages to keep after the pilot
+      decide which languages to keep for good
     asks: |
       Does the translation service keep the text? >> No. That was a condition of [going ahead|the pilot].
       Does it work on phone calls? >> No, [only|just] on typed chat.
       What if the agent can't follow the translation? >> The agent says so and offers a written reply from someone who speaks the language.
     outcome: |
       Translated chat is a regular part of the service from {subject}, and our product names come through intact.
-      The pilot languages have all been kept, with a glossary and [politer|more courteous] greetings.
+      Every language that we tried has been kept, with a glossary and [politer|more courteous] greetings.
     lessons: |
       Build the glossary before the first customer is [let in|invited].
       Plain English translates well, and it helps the customers who read it untranslated too.
@@ -555,10 +566,10 @@ events:
       So the rumour about {subject} was true, our account is moving to another management team
     details: |
       The agents and their team leaders [stayed|remained] where they were.
-      Several working arrangements had been agreed by phone with the outgoing director and never recorded.
+      Several working arrangements had been agreed by phone with the outgoing account director and never recorded.
       The analyst who built our weekly report moved too, and the report [stopped for a time|lapsed for a while].
       The first organisation chart that we were shown was a draft with our name misspelt.
-      The incoming director had previously looked after consumer accounts.
+      The incoming account director had previously looked after consumer accounts.
     reason: |
       {Subject} wanted each group of managers to specialise in clients of a similar kind.
       The provider had decided to organise its managers around clients' industries instead of around its buildings.
@@ -566,16 +577,16 @@ events:
       We had to explain our business from the beginning to a new set of managers.
       Small decisions that used to take a phone call [waited|had to wait] while the newcomers read the file.
     steps: |
-      write down the informal arrangements before the outgoing director forgets them
+      write down the informal arrangements made with the outgoing managers
       hold a joint handover meeting with {subject}
-      invite the new director to spend a day with our own service team
+      invite the new account director to spend a day with our own service team
       [update|reissue] the escalation contacts
     asks: |
       Could we have refused? >> No. We have a right to be consulted about key people, but not a veto.
       Will customers notice? >> They should not. The same agents are [taking|answering] the calls.
       Is the company being sold? >> We have seen nothing to suggest it. This is an internal [change|matter].
     outcome: |
-      The new director has taken over, and the informal arrangements are [written into|recorded in] the operations manual.
+      A new account director has taken over, and our informal working arrangements are [written into|recorded in] the operations manual.
       The handover at {subject} is complete and both sides have current escalation contacts.
     lessons: |
       An understanding with one manager lasts only as long as that manager, unless it is written down.
@@ -593,11 +604,11 @@ events:
       A fee for archived recordings was [introduced|brought in] by {subject}, separate from its agent rates.
       We were told by {subject} that keeping our call archive would no longer be free.
     chat: |
-      {Subject} wants paying for storing old call recordings. Do we even need them all?
-      New line on the way from {subject}: archive storage. [Small, but it'll grow|Not much now, but it only goes one way]
+      {Subject} wants paying for storing old call recordings, and I doubt we even need them all
+      New line on the way from {subject}: storage for old call recordings. [Small, but it'll grow|Not much now, but it only goes one way]
     details: |
       Screen recordings took up far more space than the audio and had hardly ever been [viewed|watched].
-      The provider's estimate assumed that nothing would ever be deleted.
+      The provider's estimate of the charge assumed that nothing would ever be deleted.
       Recent recordings, which the quality team uses, [stayed|remained] free of charge.
       A few calls were being held for a legal matter and could not be [touched|deleted].
       Nobody had ever given {subject} a copy of our retention schedule.
@@ -610,14 +621,14 @@ events:
     steps: |
       ask {subject} for a breakdown of the archive by age and type
       [confirm|check] with the legal team what must be kept
-      instruct the provider in writing to delete the rest
-      get a corrected estimate for what remains
+      instruct the provider in writing to delete the recordings that we need not keep
+      get a corrected estimate of the storage charge
     asks: |
       Are they allowed to do this? >> Yes. Third-party platform costs can be passed on if they show us the evidence.
       Could we store the recordings ourselves? >> We could, but we would lose the search tool that makes them [usable|useful].
       Does it change what we pay for agents? >> No, this is [only|purely] about storage.
     outcome: |
-      The archive has been cut to what we need, and the charge is [a fraction of|well below] the first estimate.
+      The archive has been cut to what we need, and the charge is [a fraction of|well below] the provider's first estimate.
       {Subject} now deletes recordings to our schedule, which keeps the storage fee small.
     lessons: |
       Give providers our retention schedule on the first day.

@@ -11,6 +11,7 @@ measures:
     names: |
       phishing drill click rate
       share of staff clicking in phishing drills
+    of: at
     unit: percent
     time: rate
     range: [2, 29]
@@ -32,6 +33,7 @@ measures:
     names: |
       number of suspicious emails reported
       count of phishing reports from staff
+    of: at
     unit: count
     time: flow
     range: [18, 260]
@@ -51,7 +53,8 @@ measures:
     label: Time to first report
     names: |
       average time to the first report of a drill
-      delay before a phishing drill was first reported
+      delay in first reporting a phishing drill
+    of: at
     unit: minutes
     time: rate
     range: [3, 85]
@@ -72,6 +75,7 @@ measures:
     names: |
       share of staff overdue for security training
       overdue rate on the security course
+    of: at
     unit: percent
     time: level
     range: [2, 38]
@@ -93,6 +97,7 @@ measures:
     names: |
       average security quiz score
       mean mark in the security quiz
+    of: at
     unit: score
     time: rate
     range: [48, 96]
@@ -114,6 +119,7 @@ measures:
     names: |
       value of lost and stolen devices
       replacement cost of missing devices
+    of: at
     unit: money
     time: flow
     range: [450, 6800]
@@ -134,6 +140,7 @@ measures:
     names: |
       average time to report a lost device
       delay in reporting missing devices
+    of: at
     unit: hours
     time: rate
     range: [2, 70]
@@ -154,6 +161,7 @@ measures:
     names: |
       number of tailgating alerts
       count of entries made without a pass
+    of: at
     unit: count
     time: flow
     range: [8, 130]
@@ -174,6 +182,7 @@ measures:
     names: |
       clear desk failure rate
       share of desks failing the evening check
+    of: at
     unit: percent
     time: rate
     range: [3, 36]
@@ -195,6 +204,7 @@ measures:
     names: |
       number of unreturned door passes
       count of missing entry cards
+    of: at
     unit: count
     time: level
     range: [4, 75]
@@ -214,7 +224,8 @@ measures:
     label: Camera footage retention
     names: |
       retention period for camera footage
-      length of the stored camera history
+      camera footage storage time
+    of: at
     unit: days
     range: [14, 90]
     says: |
@@ -243,7 +254,8 @@ measures:
     label: Most effective lure
     names: |
       most effective phishing lure
-      drill theme that draws the most clicks
+      most clicked drill theme
+    of: at
     unit: choice
     says: |
       the phishing lure that works best on {subject} is {value}
@@ -269,6 +281,7 @@ measures:
     names: |
       main cause of device losses
       commonest way of losing a device
+    of: at
     unit: choice
     says: |
       most device losses at {subject} [come down to|result from] {value}
@@ -294,6 +307,7 @@ measures:
     names: |
       agreed improvement to entry security
       next physical security measure
+    of: at
     unit: choice
     says: |
       the agreed way to tighten entry at {subject} is {value}
@@ -328,8 +342,8 @@ events:
       An impostor with a [toolbag|bag of tools] talked their way past reception at {subject}, claiming to have come about the printers.
       A visitor to {subject} who claimed to be servicing the printers [turned out|proved] to have no connection with our maintenance firm.
     chat: |
-      Did anyone at {subject} book a printer engineer? The print company says it [didn't send one|sent nobody]
-      [Not good:|Bad one,] that printer engineer at {subject} wasn't a printer engineer
+      Someone got past reception at {subject} as a printer engineer, and the print company says it [didn't send one|sent nobody]
+      [Not good:|Bad one,] the printer engineer who was let in at {subject} wasn't a printer engineer
     details: |
       The visitor wore a branded fleece and [knew|could quote] the make of our printers.
       A colleague [became|grew] suspicious on seeing the supposed engineer photographing a whiteboard.
@@ -352,7 +366,7 @@ events:
       Is the receptionist being blamed? >> No. The desk had nothing to check against, and that is our failing.
       What should I do if I see the same person again? >> Don't [confront|tackle] them. Ring reception or the security team and say where they are.
     outcome: |
-      No tampering was found, and reception now admits contractors only from a list or after a call to their firm.
+      Our equipment showed no sign of tampering, and reception now admits contractors only from a list or after a call to their firm.
       The equipment [proved|was found to be] clean, and the front desk checks every contractor against the day's bookings.
     lessons: |
       A uniform and [a confident|an assured] manner are not identification.
@@ -370,8 +384,8 @@ events:
       A fraudster [rang|phoned] round {subject} posing as our help desk and asking for sign-in codes.
       Staff at {subject} [received|had] a run of calls from a fake IT technician who wanted the codes from their phones.
     chat: |
-      If "IT" rings you at {subject} asking for a code, hang up. [It isn't us|That's not us]
-      Scam calls doing the rounds at {subject}, very polite, after your sign-in code. [Pass it on|Tell whoever's next to you]
+      Someone claiming to be IT is ringing round {subject} asking for sign-in codes. [It isn't us|That's not us]
+      Scam calls doing the rounds at {subject}. [Very polite|All very friendly], they say they're IT and they're after your sign-in code
     details: |
       The caller's number was disguised so that it [showed|appeared] as our own switchboard.
       Each call [began|opened] with the name of the person's real manager and a story about an urgent upgrade.
@@ -386,16 +400,16 @@ events:
       People became [wary|suspicious] of the real service desk too, and its technicians [struggled|found it hard] to get their calls taken.
     steps: |
       reset the sign-in details of everyone at {subject} who took a call
-      take the old phone list off the website and out of search results
+      take an old staff phone list off our website and out of search results
       [tell|show] staff how to check that a call from IT is genuine
       add a telephone example to the security briefing
     asks: |
       Would IT ever ask for my code? >> Never. The code is for you to type, and nobody else has any [use|need] for it.
       Did the caller get into anything? >> No. The one code that was given out was cancelled before it could be used.
-      Isn't it rude to hang up? >> Not at all. Ring back on the number on the intranet, and a real technician will [thank you for it|be glad you did].
+      Is it all right just to hang up on them? >> Yes. Ring back on the number on the intranet, and a real technician will [thank you for it|be glad you did].
     outcome: |
-      The phone list is off the website, the [affected|targeted] accounts have been reset, and staff know to ring back before trusting a call.
-      Everyone who was called has new sign-in details, and the directory that the fraudster used can no longer be [found|seen] online.
+      An old staff phone list that the caller used is off our website, the [affected|targeted] accounts have been reset, and staff know to ring back before trusting a call.
+      Everyone who was called has new sign-in details, and the old staff directory that the fraudster used can no longer be [found|seen] online.
     lessons: |
       The number shown on a phone says [very little|next to nothing] about who is calling.
       Owning up quickly did more good than any filter, and we should [say so|thank people for it] in public.
@@ -409,10 +423,10 @@ events:
       the shredding sacks found in the recycling
     news: |
       Sacks of paper meant for shredding were [found|discovered] in the open recycling bins behind {subject}.
-      Confidential waste from {subject} was put out with the ordinary recycling [by mistake|in error].
+      Sacks of confidential waste from {subject} were put out with the ordinary recycling [by mistake|in error].
       A neighbour of {subject} [told us|let us know] that our shredding sacks were sitting in an unlocked bin outside.
     chat: |
-      There are shredding sacks in the outside recycling at {subject}. Going down [now|to get them], could use a hand
+      There are shredding sacks in the outside recycling at {subject}. Going down [now|straight away] to get them
       [Ugh|Oh dear], confidential waste from {subject} has gone out with the cardboard
     details: |
       The sacks were still tied, [although|though] one had split along the side.
@@ -433,7 +447,7 @@ events:
       add confidential waste to the briefing for relief cleaners
     asks: |
       Did we get it all back? >> [We believe so|As far as we can tell]. The bins had not been emptied since the sacks went out.
-      What should I do if the console is full? >> Keep the papers locked in a drawer and tell facilities. Don't leave them [beside|next to] it.
+      What should I do if a shredding console is full? >> Keep the papers locked in a drawer and tell facilities. Don't leave them [beside|next to] it.
       Was the shredding company at fault? >> No. The sacks never reached it.
     outcome: |
       The recovered paper has been shredded, and confidential sacks are now a colour that cannot be [mistaken for|confused with] recycling.
@@ -454,14 +468,14 @@ events:
       {Subject} was [picked|chosen] for a check on which screens and meetings are exposed to visitors and passers-by.
       An assessor was sent to {subject} to [find out|establish] how much an outsider could learn without passing a locked door.
     chat: |
-      If you see someone peering in at the windows of {subject} with a clipboard, that's [one of ours|our assessor]
-      Sightline survey [starting|under way] at {subject}. Might be a good moment to wipe your whiteboard
+      The person peering in at the windows of {subject} with a clipboard is [one of ours|our assessor], checking what outsiders can see
+      Sightline survey [starting|under way] at {subject}, to find out what outsiders can read or overhear. Whiteboards included
     details: |
       A wall screen showing the sales forecast could be read from the visitors' [sofa|seats].
       Calls in the meeting room nearest reception were [audible|easy to follow] from the corridor.
       After dark, the lit rooms were [far|much] more exposed than they were by day.
       Room booking panels [displayed|showed] the full titles of meetings, including customers' names.
-      The assessor carried a letter of authority in case anyone [challenged the visit|called the police].
+      Our assessor carried a letter of authority in case anyone [challenged the visit|called the police].
     reason: |
       A customer had [remarked|commented], kindly, on how much could be picked up while waiting in our reception.
       The survey was prompted by a visiting customer who [mentioned|pointed out] what could be learned from a seat in reception.
@@ -474,7 +488,7 @@ events:
       hide meeting titles on the room booking panels
       order frosted film and door seals for the exposed rooms
     asks: |
-      Is the assessor looking at what individuals do? >> No. The report deals with rooms and screens, and names nobody.
+      Is this about what individuals do? >> No. The report deals with rooms and screens, and names nobody.
       Has anything actually leaked this way? >> Not that we know of, but we would be unlikely to [hear about it|find out].
       Can I get a privacy filter for my screen? >> Yes. Ask the service desk and give the model of your laptop or monitor.
     outcome: |
@@ -496,13 +510,13 @@ events:
       The security team [began|started] holding lunchtime sessions at {subject} on staying safe online at home.
       Staff at {subject} were [invited|encouraged] to bring their own phones to a new drop-in security clinic.
     chat: |
-      Security clinic is open at {subject}. Bring your own phone, no question too [daft|basic]
+      Security clinic is open at {subject} for personal phones and accounts. No question too [daft|basic]
       We're trying a lunchtime drop-in at {subject} for personal passwords and the like. [There are|Yes, there are] biscuits
     details: |
       The [most common|commonest] question was how to protect an elderly relative from scams.
       Helpers talked people through the settings and never [handled|touched] anyone's phone themselves.
       A rumour that attendance was being reported to managers kept some people away [at first|to begin with].
-      The table was too [near|close to] the kitchen queue for anyone to discuss a private matter in comfort.
+      The clinic's table was too [near|close to] the kitchen queue for anyone to discuss a private matter in comfort.
       [Several|A few] visitors stayed on to mention things at work that they had not thought worth a ticket.
     reason: |
       Staff had said that they cared more about their own accounts than about ours, and good habits at home [carry over|spill over] to work.
@@ -516,7 +530,7 @@ events:
       [write|prepare] a take-home sheet covering the commonest questions
       [recruit|find] volunteers so that the clinic does not depend on one person
     asks: |
-      Will anyone look at what is on my phone? >> No. You keep hold of it, and the helper just tells you where to tap.
+      If I bring my phone, will anyone look at what is on it? >> No. You keep hold of it, and the helper just tells you where to tap.
       Does it count as my security training? >> No, the clinic is voluntary and the course is separate.
       Can you repair my home computer? >> [Sorry, no|I'm afraid not]. We give advice, but we can't take on personal equipment.
     outcome: |
@@ -538,8 +552,8 @@ events:
       We were told that each night-time alarm visit to {subject} would [cost more|be dearer] under the keyholder's new tariff.
       The keyholding company for {subject} [raised|put up] its price for attending an alarm.
     chat: |
-      Alarm call-outs at {subject} are going up in price, so please [check the windows|shut the windows] before you set it
-      Letter from the keyholders for {subject}: new tariff, and [no, not lower|not in our favour]
+      Alarm call-outs at {subject} are going up in price, so [an open window|a window left open] now costs real money
+      Letter from the keyholders for {subject}: new tariff for alarm call-outs, and [no, not lower|not in our favour]
     details: |
       The new tariff charged for a visit even if it was cancelled while the patrol was on its way.
       The log [showed|revealed] that recent activations had been set off by late workers, an open window and a helium balloon.
@@ -560,10 +574,10 @@ events:
     asks: |
       Couldn't one of us go out instead? >> No. We don't send staff alone to a building where there may be an intruder.
       Will I be charged if I set it off? >> No. Just ring the number on the panel [straight away|at once] and say who you are.
-      Does the patrol do anything more for the money? >> No, the service is [the same as before|unchanged].
+      Do we get anything more for the money? >> No, the service is [the same as before|unchanged].
     outcome: |
       The new rates apply, with a grace period for cancellations, and late workers have been shown how to lock up.
-      We have accepted the tariff [in return|in exchange] for free cancellation of quickly reported mistakes, and a checklist hangs by the panel.
+      We have accepted the tariff [in return|in exchange] for free cancellation of quickly reported mistakes, and a last-out checklist hangs by the alarm panel.
     lessons: |
       Anyone who might be last [out of|to leave] the building needs to be shown the alarm beforehand.
       The cheapest call-out is the one that a closed window prevents.
@@ -581,10 +595,10 @@ events:
       Facilities [began|started] handing over the printing of staff passes for {subject} to IT.
     chat: |
       [FYI|Note for managers:] new staff passes at {subject} will come from the service desk, along with the laptop
-      The badge printer at {subject} is moving to IT. No, you can't have your photo retaken while they're at it
+      Printing of staff passes at {subject} is moving to IT. No, you can't have your photo retaken while they're at it
     details: |
       The card printer ran from an old computer that only one person knew how to [start|coax into life].
-      Door groups had been named after teams that [no longer existed|had long been disbanded].
+      Door access groups had been named after teams that [no longer existed|had long been disbanded].
       Staff photographs were kept in a folder that [far too many|too many] people could open.
       Visitors' badges were left with reception and were not part of the change.
       The provisional handover plan [made no mention of|did not say] who would order blank cards.
@@ -596,7 +610,7 @@ events:
       For a while people went to the wrong desk for their passes while the technicians [learned|got used to] the software.
     steps: |
       move the card printer and blank stock at {subject} to a locked room
-      rename the door groups after the areas that they open
+      rename the door access groups after the areas that they open
       [train|teach] the service desk to check identity and print a pass
       [update|correct] the joining instructions sent to new starters
     asks: |

@@ -12,6 +12,7 @@ measures:
       number of open vulnerabilities
       vulnerability backlog
       count of unfixed security flaws
+    of: "on"
     unit: count
     time: level
     range: [12, 240]
@@ -33,6 +34,7 @@ measures:
     names: |
       average time to apply a critical patch
       critical patch lead time
+    of: "on"
     unit: days
     time: rate
     range: [4, 58]
@@ -54,6 +56,7 @@ measures:
     names: |
       share of accounts lying dormant
       dormant account rate
+    of: "on"
     unit: percent
     time: level
     range: [1.5, 24]
@@ -75,6 +78,7 @@ measures:
     names: |
       number of privileged accounts
       administrator account count
+    of: "on"
     unit: count
     time: level
     range: [6, 72]
@@ -93,8 +97,9 @@ measures:
   leaver-removal:
     label: Time to remove leavers
     names: |
-      average time to remove a leaver's access
+      average time to disable a leaver's account
       delay in disabling leavers' accounts
+    of: "on"
     unit: hours
     time: rate
     range: [3, 96]
@@ -115,6 +120,7 @@ measures:
     names: |
       number of security alerts
       security alert volume
+    of: from
     unit: count
     time: flow
     range: [40, 620]
@@ -135,6 +141,7 @@ measures:
     names: |
       average alert triage time
       average time to pick up a security alert
+    of: "on"
     unit: minutes
     time: rate
     range: [9, 140]
@@ -175,7 +182,7 @@ measures:
     label: Unreadable backup files
     names: |
       backup verification failure rate
-      share of sampled backup files found unreadable
+      share of unreadable backup files
     unit: percent
     time: rate
     range: [0.2, 7.5]
@@ -232,6 +239,7 @@ measures:
     names: |
       date of the next penetration test
       start date of the next pen test
+    of: of
     unit: date
     range: [20, 300]
     says: |
@@ -261,6 +269,7 @@ measures:
     names: |
       main obstacle to patching
       chief cause of patch delays
+    of: "on"
     unit: choice
     says: |
       what [most often|usually] holds up patching on {subject} is {value}
@@ -286,6 +295,7 @@ measures:
     names: |
       most serious penetration test finding
       top finding of the last pen test
+    of: "on"
     unit: choice
     says: |
       the most serious finding in the last penetration test of {subject} was {value}
@@ -346,7 +356,7 @@ events:
       Staff accounts on {subject} were locked after [a burst|a wave] of scripted sign-in attempts from outside.
     chat: |
       If you're locked out of {subject} it isn't you, someone's [hammering|bombarding] the login page with guesses
-      [Heads up,|FYI] a bot is working through usernames on {subject} and accounts are locking [all over the place|one after another]
+      [Heads up,|FYI] a bot is guessing passwords on {subject} and accounts are locking [all over the place|one after another]
     details: |
       The attempts came from [a host of|a great many] home broadband addresses, so blocking them one at a time [achieved little|got nowhere].
       Usernames were tried in alphabetical order, and people with surnames near the start were [hit|locked out] first.
@@ -369,7 +379,7 @@ events:
       Were we singled out? >> [Probably not|It seems unlikely]. The same addresses have been reported for attacking many other firms.
       Why not just turn the lockouts off? >> Because they are what stops the guessing. Without them the script could [carry on|keep going] until it got lucky.
     outcome: |
-      Repeated attempts are now slowed before they can lock anyone out, and every targeted user has a new password.
+      Repeated sign-in attempts are now slowed before they can lock anyone out, and every targeted user has a new password.
       The targeted passwords have all been changed, and the sign-in page [throttles|holds back] a script without shutting out the real user.
     lessons: |
       A lockout protects the account but hands an attacker an easy way to [stop people working|disrupt the working day].
@@ -383,21 +393,21 @@ events:
       the access key left on the wiki
       the exposed integration key
     news: |
-      A working access key for {subject} was [found|discovered] in a how-to page that any employee could read.
+      A working access key for {subject} was [found|discovered] in a wiki page that any employee could read.
       A new starter [pointed out|reported] that a wiki page [contained|included] a live integration key for {subject}.
       The secret key that other software uses to connect to {subject} turned up [in plain text|unprotected] on the staff wiki.
     chat: |
-      [Erm|Um], there's a live key for {subject} sitting on the wiki. Please don't [share|paste] the link in here
-      Just been shown a how-to page with the real integration key for {subject} in it. [Sigh|Not ideal]
+      [Erm|Um], there's a live key for {subject} sitting on the wiki. I'm not [sharing|pasting] the link in here
+      Just been shown a wiki page with the real integration key for {subject} in it. [Sigh|Not ideal]
     details: |
       The key appeared in a worked example, [just below|directly under] a warning never to share keys.
-      The page was still marked as a draft, but the wiki's search [returned|listed] it like any other.
+      The page holding the key was still marked as a draft, but the wiki's search [returned|listed] it like any other.
       Earlier versions in the page history [held|showed] the same key, so editing the text was not enough.
       The key allowed records to be read but not [changed|altered] or deleted.
-      [A couple of|Some] teams had copied the example into their own scripts without realising what it contained.
+      [A couple of|Some] teams had copied the key into their own scripts without realising that it was live.
     reason: |
       An engineer writing handover notes pasted in a command from a real session and [forgot|omitted] to blank out the secret.
-      The handover notes were [put together|written] by copying commands from a live terminal, secret and all.
+      The wiki page was [put together|written] by copying commands from a live terminal, secret and all.
     effect: |
       We could not tell from the key alone who had been using it, so every connection had to be [accounted for|traced] by hand.
       Because anyone could have [borrowed|used] the key, engineers had to trace each connection made with it back to its source.
@@ -408,7 +418,7 @@ events:
       set up a nightly search of the wiki for anything that looks like a secret
     asks: |
       Could anyone outside the company see the page? >> No. The wiki needs a staff login, and the page had no guest link.
-      Is the author in trouble? >> No. It was an honest slip, and the author [helped|offered to help] with the search straight away.
+      Is whoever posted it in trouble? >> No. It was an honest slip, and the author [helped|offered to help] with the clean-up straight away.
       Isn't deleting the page enough? >> [Sadly not|I'm afraid not]. Once a key has been on view we have to assume that somebody has a copy.
     outcome: |
       The exposed key has been withdrawn, and each integration now [has|connects with] one of its own.
@@ -429,7 +439,7 @@ events:
       Fraudsters [put up|published] a counterfeit login screen for {subject} under a look-alike domain.
       We [learned|discovered] that a site with a misspelt version of our name was imitating the sign-in page of {subject}.
     chat: |
-      Someone's cloned the login page for {subject} on a dodgy domain. Use your bookmark, [not|don't trust] search results
+      Someone's cloned the login page for {subject} on a dodgy domain, and it's [showing up|turning up] in search results
       [Warning|Careful all]: there's a fake sign-in screen for {subject} out there and it's [very|annoyingly] convincing
     details: |
       The copy loaded our logo from our own server, which is how it [came to light|was noticed].
@@ -445,7 +455,7 @@ events:
       We had to [force|impose] a password change on all the users whose browsers had reached the imitation.
     steps: |
       block the look-alike address on company laptops and phones
-      [ask|press] the registrar to take the domain down
+      [ask|press] the registrar to take the false domain down
       send users of {subject} the correct link and a picture of the fake
       [register|buy up] the likeliest misspellings of our domain
     asks: |
@@ -471,11 +481,11 @@ events:
       The master encryption key for {subject} came up for renewal, and its custodians were [called together|asked to attend].
       The security team gave notice that the key protecting stored data in {subject} [was to|would] be replaced.
     chat: |
-      The master key for {subject} is up for renewal, so custodians please [dig out|find] your smart cards
-      Key renewal time for {subject}. I need all the custodians in one room, [good luck to me|wish me luck with the diaries]
+      The master encryption key for {subject} is up for renewal, so its custodians will be [digging out|hunting for] their smart cards
+      Encryption key renewal time for {subject}. It takes all the key custodians in one room, [which should be fun|a diary nightmare]
     details: |
       The old key was split between several custodians, none of whom could use it alone.
-      One custodian had [changed jobs|moved to another department] since the last renewal and had to be tracked down.
+      One of the key's custodians had [changed jobs|moved to another department] since the last renewal and had to be tracked down.
       The written instructions [referred to|mentioned] a safe that had since been moved to another floor.
       Archived exports had been encrypted under the old key, which [ruled out|prevented] simply destroying it.
       A provisional estimate [suggested|indicated] that re-encryption could run in the background without users noticing.
@@ -483,17 +493,17 @@ events:
       Our cryptography standard gives every master key a fixed life, and this one was [nearing|close to] the end of it.
       The key had [almost|nearly] reached the maximum age that the cryptography standard allows.
     effect: |
-      The custodians and a witness had to [clear|give up] half a day to attend in person.
-      The ceremony could not be done remotely, so it took every custodian and a witness away from other work for [half a day|several hours].
+      The key's custodians and a witness had to [clear|give up] half a day to attend in person.
+      The key change could not be done remotely, so it took every custodian and a witness away from other work for [half a day|several hours].
     steps: |
       confirm who holds each part of the {name} master key
-      [rehearse|practise] the ceremony with a dummy key
+      [rehearse|practise] the changeover with a dummy key
       generate the new key in front of a witness and re-encrypt the stored data
-      seal the old key in the safe and [correct|update] the written instructions
+      seal the old key in the safe and [correct|update] the renewal instructions
     asks: |
       Does this mean the old key was stolen? >> No. It is a routine renewal, and there is no [suggestion|sign] that the key was ever exposed.
       Does it affect my password? >> [Not at all|No]. The key protects stored data and has nothing to do with signing in.
-      What if a custodian is off sick? >> Each has a deputy with a sealed spare card, so one absence does not [stop|hold up] the ceremony.
+      What if a custodian is off sick? >> Each has a deputy with a sealed spare card, so one absence does not [stop|hold up] the renewal.
     outcome: |
       The stored data is encrypted under the new key, and the old one is sealed away for reading archives.
       The new key is in [use|service], with its predecessor kept in the safe in case an archive has to be opened.
@@ -514,12 +524,12 @@ events:
       The underwriters of our cyber policy asked to see [evidence|proof] of how {subject} is protected.
     chat: |
       The cyber insurers want a [proper|close] look at {subject}. Evidence list is [long|not short]
-      Guess which system the underwriters picked for their survey. Yep, {subject}
+      The cyber underwriters have picked {subject} for their security survey, [of all systems|lucky us]
     details: |
-      The surveyor wanted to watch settings being opened live and would not accept [screenshots|screen captures].
+      The insurer's surveyor wanted to watch settings being opened live and would not accept [screenshots|screen captures].
       The network diagram on file was a superseded version that showed a server [long since|already] retired.
       The questionnaire used the insurer's own terms, [several|some] of which our broker had to explain.
-      Part of the visit was set aside for [interviewing|questioning] the on-call engineer without a manager present.
+      Part of the survey was set aside for [interviewing|questioning] the on-call engineer without a manager present.
       The insurer agreed to inspect sensitive documents on our premises and to take no copies away.
     reason: |
       The insurer checks the answers on our proposal form against one system chosen at random.
@@ -528,17 +538,17 @@ events:
       Engineers had to [set aside|pause] planned work for several days to gather the evidence.
       Collecting the evidence [took up|consumed] several days that the engineers had meant for other work.
     steps: |
-      [match|map] each answer on the proposal form to a piece of evidence
+      [match|map] each answer on our insurance proposal form to a piece of evidence
       redraw the network diagram for {subject}
-      [walk|take] the surveyor through the live settings
+      [walk|take] the insurer's surveyor through the live settings
       check the draft survey report for errors of fact
     asks: |
       Is this because we made a claim? >> No. The system was [drawn|picked] at random, as the policy allows.
-      Does the surveyor try to break in? >> No, it is a review of documents and settings. Nothing is [attacked|broken into] or changed.
+      Do they try to break in? >> No, it is a review of documents and settings. Nothing is [attacked|broken into] or changed.
       What do I say if I don't know an answer? >> Say so and offer to find out. A guess that [proves|turns out] wrong could count against us in a claim.
     outcome: |
       The insurer has accepted the evidence, with a corrected network diagram, and has [added|attached] no conditions to the cover.
-      The survey is closed with no new conditions on the policy, and the insurer [holds|has] an up-to-date diagram.
+      The survey is closed with no new conditions on the policy, and the insurer [holds|has] an up-to-date network diagram.
     lessons: |
       Evidence for each answer on an insurance form should be filed when the form is [signed|completed].
       A diagram without an owner and a date is [likely|almost certain] to be out of date.
@@ -555,8 +565,8 @@ events:
       A trial of decoy records, which raise the alarm if they are ever used, [got under way|was launched] on {subject}.
       {Subject} was chosen for a trial of invented records that act as tripwires for data theft.
     chat: |
-      We're putting tripwire records into {subject}. No, I can't tell you which ones
-      Decoy trial on {subject} [kicks off|is starting]. If a record looks [a bit|slightly] made up, leave it alone and message me
+      We're putting decoy records into {subject} as tripwires for data theft. No, I can't tell you which ones
+      Decoy trial on {subject} [kicks off|is starting], so a record that looks [a bit|slightly] made up may well be one we planted
     details: |
       Each decoy was given its own email address and phone number, known nowhere else.
       The first draft of the invented names was withdrawn after a reviewer recognised them all from one television series.
@@ -598,7 +608,7 @@ events:
       IT [began|started] handing decisions on who may use {subject} to the departments whose records it holds.
     chat: |
       [FYI|Heads up,] access requests for {subject} are moving to business approvers. IT will just do the clicking
-      Looks like managers get to approve access to {subject} themselves from here on. [Brace for|Expect] questions about role names
+      Looks like managers get to approve access to {subject} themselves from here on. [I'm braced for|I expect] questions about role names
     details: |
       Many role names were [strings of initials|abbreviations] that meant nothing to the managers being asked to approve them.
       Two departments [both claimed|each laid claim to] the same set of records, and one set had no claimant at all.

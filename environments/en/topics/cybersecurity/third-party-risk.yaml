@@ -10,7 +10,7 @@ measures:
     label: Security assessment score
     names: |
       security assessment score
-      score on our security scorecard
+      security scorecard mark
     unit: score
     time: rate
     range: [38, 97]
@@ -32,6 +32,7 @@ measures:
     names: |
       number of open security findings
       backlog of assessment findings
+    of: against
     unit: count
     time: level
     range: [3, 66]
@@ -52,6 +53,7 @@ measures:
     names: |
       average time to close a security finding
       remediation time on security findings
+    of: at
     unit: days
     time: rate
     range: [14, 150]
@@ -70,8 +72,9 @@ measures:
   unevidenced-answers:
     label: Answers without evidence
     names: |
-      share of security answers lacking evidence
-      unevidenced answer rate
+      share of unevidenced security answers
+      proportion of unsupported security answers
+    of: from
     unit: percent
     time: rate
     range: [4, 46]
@@ -91,8 +94,9 @@ measures:
   vendor-accounts:
     label: Vendor staff with access
     names: |
-      number of vendor staff with access
-      count of vendor personnel holding our logins
+      number of people holding our logins
+      count of authorised remote users
+    of: at
     unit: count
     time: level
     range: [3, 68]
@@ -112,7 +116,8 @@ measures:
     label: Remote sessions
     names: |
       number of remote access sessions
-      count of remote connections into our network
+      count of remote connections made
+    of: by
     unit: count
     time: flow
     range: [15, 260]
@@ -130,8 +135,9 @@ measures:
   unticketed-sessions:
     label: Sessions without a ticket
     names: |
-      share of remote sessions without a ticket
-      unticketed session rate
+      share of unticketed remote sessions
+      proportion of unticketed connections
+    of: by
     unit: percent
     time: rate
     range: [2, 34]
@@ -151,8 +157,9 @@ measures:
   records-held:
     label: Confidential records held
     names: |
-      number of entrusted confidential records
-      count of vendor-held confidential records
+      number of our confidential records held
+      count of confidential records stored
+    of: by
     unit: count
     time: level
     range: [4000, 180000]
@@ -171,7 +178,8 @@ measures:
     label: Estimated breach exposure
     names: |
       estimated loss from a serious breach
-      modelled breach exposure
+      modelled cost to us of a breach
+    of: at
     unit: money
     time: level
     range: [120000, 2400000]
@@ -192,6 +200,7 @@ measures:
     names: |
       published cyber rating
       independent cyber risk rating
+    of: of
     unit: score
     time: level
     range: [480, 890]
@@ -212,7 +221,7 @@ measures:
     label: Breach notification window
     names: |
       contractual breach notification window
-      time allowed for reporting a breach
+      breach reporting time limit
     unit: hours
     range: [12, 96]
     says: |
@@ -226,8 +235,8 @@ measures:
   certificate-expiry:
     label: Security certification expiry
     names: |
-      expiry date of the security certification
-      end date of the current security certification
+      security certification expiry date
+      security certificate end date
     unit: date
     range: [30, 640]
     public: true
@@ -244,6 +253,7 @@ measures:
     names: |
       weakest control area
       main security weakness
+    of: at
     unit: choice
     says: |
       the weakest part of security at {subject} is {value}
@@ -269,6 +279,7 @@ measures:
     names: |
       main reason for remote access
       chief purpose of remote connections
+    of: by
     unit: choice
     says: |
       {subject} connects to our systems [mainly|chiefly] for {value}
@@ -293,7 +304,7 @@ measures:
     label: Condition of approval
     names: |
       main condition of security approval
-      safeguard required by the risk committee
+      main required safeguard
     unit: choice
     says: |
       security approval for {subject} is conditional on {value}
@@ -328,32 +339,32 @@ events:
       Criminals [got into|gained control of] the email account of an account manager at {subject} and wrote to our people from it.
       Messages carrying a harmful link reached us from a genuine address at {subject}, whose owner [knew nothing about them|had not sent them].
     chat: |
-      Don't open the shared document from {subject}, their account manager's mailbox has been [hijacked|taken over]
-      Just [rang|phoned] {subject} about that odd link. They didn't send it, someone's in their email
+      The document link going round from {subject} is malicious, their account manager's mailbox has been [hijacked|taken over]
+      Just [rang|phoned] {subject} about an odd link they mailed us. They didn't send it, someone's in their email
     details: |
       The messages were sent as replies in real threads, [complete with|including] the usual signature.
       Our mail filter let the messages through because they really did come from the vendor's server.
-      A colleague who wrote back to ask whether the link was safe got a [prompt|cheerful] reassurance from the intruder.
+      A colleague who wrote back to ask whether a link was safe got a [prompt|cheerful] reassurance from the intruder.
       A hidden rule in the mailbox moved all replies to a folder that its owner never [opened|looked at].
       The vendor's first estimate of who had been written to was too low and had to be corrected.
     reason: |
-      The account manager had typed a password into a fake document-signing page.
+      The owner of the mailbox had typed a password into a fake document-signing page.
       A bogus request to sign a document had [tricked|fooled] the mailbox's owner into giving away the password.
     effect: |
       All mail from the vendor had to be held for inspection, which [slowed|delayed] ordinary business with it for days.
       For several days every message from the vendor was quarantined and [released|let through] by hand.
     steps: |
       [pull|remove] the messages from every inbox that received them
-      check the laptops of anyone who followed the link
+      check the laptops of anyone who followed a link in the messages
       get a written account from {subject} of what the intruder could read
-      lift the quarantine once {subject} has shown that the mailbox is secure
+      stop screening mail from {subject} once it has shown that the mailbox is secure
     asks: |
-      Was the service itself affected? >> There is no sign of that. The intruder had one person's email and, as far as we know, nothing else.
+      Was their service to us affected? >> There is no sign of that. The intruder had one person's email and, as far as we know, nothing else.
       How do I check that a message from them is real? >> Ring the number you already have for them. Don't ask by [replying|return of email].
       Could the intruder read what we had sent? >> We have to assume so. Tell the security team if you ever mailed that person anything [sensitive|confidential].
     outcome: |
       The vendor has secured the mailbox, our laptops were found to be clean, and its mail is flowing normally again.
-      No laptop of ours was infected, and the quarantine has been lifted now that the account is back in its owner's hands.
+      No laptop of ours was infected, and the vendor's mail is getting through again now that the account is back in its owner's hands.
     lessons: |
       A familiar sender and a familiar thread do not [prove|tell us] who is typing.
       Doubts about an email should be settled through [a different channel|some other channel], such as a phone call.
@@ -370,7 +381,7 @@ events:
       An unfamiliar email signature [revealed|showed] that an undeclared subcontractor was working on our tickets at {subject}.
       {Subject} [admitted|acknowledged] that a company we had never assessed was helping to handle our support requests.
     chat: |
-      Anyone know why a ticket we raised with {subject} was answered by a [completely|totally] different company?
+      A ticket we raised with {subject} was answered by a [completely|totally] different company, some subcontractor we've never heard of
       [So|Turns out] {subject} has a subcontractor on our tickets that isn't on any list we've been given
     details: |
       The other firm's staff could read ticket text and attachments but had no way into our network.
@@ -394,8 +405,8 @@ events:
       Can we still raise tickets? >> Yes. Just [crop|trim] screenshots so that they show no more than the fault.
       Should the vendor have asked us first? >> Yes. Our terms cover anyone who handles our data, however [briefly|short the engagement].
     outcome: |
-      The subcontractor has been assessed and declared, and customers have the corrected list.
-      The other firm has passed our assessment and now appears on the list that customers [receive|are given].
+      The subcontractor has been assessed and declared, and our customers have a corrected list of third parties.
+      The other firm has passed our assessment and now appears on the list of third parties that our customers [receive|are given].
     lessons: |
       Asking a vendor who can see our data gets a fuller answer than asking who its subcontractors are.
       Support tickets carry more confidential material than [most people|their authors] realise.
@@ -409,16 +420,16 @@ events:
       the rumoured breach at the vendor
     news: |
       An extortion gang named {subject} on its website and claimed, without [proof|clear evidence], to have stolen client files.
-      Unconfirmed reports [circulated|went round] that criminals were holding data taken from {subject}.
+      Unconfirmed reports [circulated|went round] that a criminal leak site was advertising data taken from {subject}.
       Our threat intelligence service warned that {subject} had been listed as a victim on a criminal leak site.
     chat: |
-      Unconfirmed, but {subject} has just [appeared|popped up] on a leak site. Please don't speculate with customers
-      There's a rumour going round that {subject} has been breached. [Trying|Working] to get someone there on the phone
+      Unconfirmed, but {subject} has just [appeared|popped up] on a leak site. We're not speculating with customers
+      There's a rumour going round that {subject} has been breached and named on a leak site. [Trying|Working] to get someone there on the phone
     details: |
       The listing showed [a countdown|a ticking clock] and a picture of some folder names, but no actual files.
       The vendor's first statement [said only|went no further than saying] that it was looking into the matter.
-      None of the folder names on display [matched|resembled] anything of ours.
-      The gang had a record of exaggerating, and had withdrawn [earlier claims|claims before] without explanation.
+      The site displayed some folder names, none of which [matched|resembled] anything of ours.
+      The gang behind the site had a record of exaggerating, and had withdrawn [earlier|previous] claims without explanation.
       A customer of ours saw the story on social media and [asked|rang] about it before we had anything to say.
     reason: |
       The gang had broken into an unrelated business with a similar name and [posted|listed] the wrong company.
@@ -429,14 +440,14 @@ events:
     steps: |
       search our logs for anything unusual in traffic with {subject}
       give account managers a holding statement for customers who ask
-      [obtain|get] written confirmation from the investigators hired by {subject}
-      restart the data feeds and clear the backlog
+      [obtain|get] a written report from the investigators hired by {subject}
+      restart any data feeds that were paused as a precaution
     asks: |
       Can I look at the leak site myself? >> Please don't. The security team [watches|monitors] it through a service set up for the purpose.
       What do I tell a customer who asks? >> That we know of the claim and have seen no evidence that their data is involved. Then pass them to the security team.
-      Why act on a rumour at all? >> Because a pause is easy to undo, and sending more data to a compromised vendor is not.
+      Why take a rumour so seriously? >> Because pausing our data feeds is easy to undo, and sending more data to a compromised vendor is not.
     outcome: |
-      Independent investigators found no intrusion, the listing has been withdrawn, and our feeds are running again.
+      Independent investigators found no intrusion, the listing has been withdrawn, and our data feeds to the vendor are running normally.
       The claim proved false and has [gone|disappeared] from the site, so data is flowing to the vendor as before.
     lessons: |
       A holding statement is best drafted before there is any news to hold.
@@ -454,7 +465,7 @@ events:
       An on-site security inspection of {subject} [began|got under way] under the audit clause in our contract.
       Our assessors [arranged|set up] a visit to {subject} to compare its written answers with daily practice.
     chat: |
-      We're doing a site visit at {subject}. [Shout|Tell me] if there's anything you want us to look at
+      We're doing a security audit on site at {subject}, [in person for once|not just a questionnaire]
       On-site audit of {subject} is [on|confirmed]. Their proposed agenda is mostly lunch
     details: |
       The vendor's draft agenda gave more time to presentations than to the work floor, and we [sent it back|asked for another].
@@ -497,7 +508,7 @@ events:
       We [opened|began] talks with {subject} on renewing the side agreement under which we see its security reports.
     chat: |
       Can't download the audit reports from {subject}, [apparently|seems] our NDA needs renewing
-      New NDA in from {subject} for their security reports. Please don't just click accept, legal [want|need] to see it
+      New NDA in from {subject} for their security reports. Legal [want|need] to see it before anyone clicks accept
     details: |
       The vendor's draft would have [stopped|prevented] us from showing the reports to our own auditors.
       The [reminder|renewal reminder] had gone to a shared mailbox that nobody [was watching|read].
@@ -511,13 +522,13 @@ events:
       Our assessors could not open the vendor's audit reports while the wording was being [settled|agreed].
       Assurance work on the vendor had to [carry on|proceed] from summaries, as the full reports were locked until signature.
     steps: |
-      mark up the draft so that our auditors and insurers may see the reports
+      mark up the draft agreement so that our auditors and insurers may see the reports
       [settle|finalise] the wording with the legal team at {subject}
       have the agreement signed on behalf of the company
       [download|collect] the latest reports and file them in the restricted folder
     asks: |
       Why are audit reports secret in the first place? >> They describe the vendor's defences in detail, [including|along with] the gaps.
-      Can I accept the terms on the portal myself? >> No. It needs somebody who is authorised to sign for the company.
+      Can I just accept the new terms myself? >> No. It needs somebody who is authorised to sign for the company.
       Does this change the service we get? >> [Not at all|No]. It governs only who may read the security reports.
     outcome: |
       The renewed agreement is signed, allows our auditors to see the reports, and supersedes the old one.
@@ -584,9 +595,9 @@ events:
       [Heads up,|FYI] {subject} has reshuffled who answers our assurance queries, so the old threads are going nowhere
     details: |
       We learned of the change from an automatic reply, [ahead of|before] the official letter.
-      Correspondence held in the account team's mailboxes was not [carried over|transferred] to the portal.
+      Correspondence held in the account team's mailboxes was not [carried over|transferred] to the new team.
       The new desk's first response was a standard pack that [described|covered] a service we do not use.
-      The portal allowed one login per client unless more were [asked for|requested].
+      The new team's portal allowed one login per client unless more were [asked for|requested].
       A rumour of redundancies in the vendor's security department was denied in writing.
     reason: |
       The vendor's account teams had been giving clients [different|conflicting] answers to the same questions.
@@ -597,15 +608,15 @@ events:
     steps: |
       register our assessors on the {name} assurance portal
       send the new desk a summary of how we use the service
-      [resubmit|re-enter] the queries that were lost in the move
+      [resubmit|re-enter] any queries that were lost in the move
       [replace|update] the superseded contacts in the vendor register
     asks: |
       Does this affect everyday support? >> No, [only|just] questionnaires, evidence and audit requests.
       Do the answers they gave before still stand? >> Yes. The vendor has said that nothing it told us has been withdrawn.
       Can I still ask the account manager? >> You can, but the question will [only|simply] be forwarded to the desk.
     outcome: |
-      Our assessors are on the portal, and the new desk has our history and has picked up the lost queries.
-      The central desk now knows our set-up, and every query that went astray has been logged again.
+      Our assessors have registered with the new desk, which has our history and has picked up our open queries.
+      The central desk now knows our set-up, and any query that went astray has been logged again.
     lessons: |
       We should keep our own copy of everything that a vendor tells us about its security.
       A short description of how we use each service saves time whenever the people change.

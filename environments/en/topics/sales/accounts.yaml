@@ -10,8 +10,9 @@ measures:
     label: Revenue
     names: |
       account revenue
-      net sales figure
-      value of sales
+      net revenue
+      value of business
+    of: from
     unit: money
     time: flow
     range: [70000, 620000]
@@ -75,6 +76,7 @@ measures:
     names: |
       share of wallet
       share of category spend
+    of: at
     unit: percent
     time: rate
     range: [12, 78]
@@ -96,6 +98,7 @@ measures:
     names: |
       value of open quotes
       total of undecided quotations
+    of: with
     unit: money
     time: level
     range: [35000, 780000]
@@ -116,13 +119,14 @@ measures:
     names: |
       number of orders
       order count
+    of: from
     unit: count
     time: flow
     range: [14, 190]
     better: higher
     says: |
       {subject} placed {value} orders with us {when}
-      we [took|received] {value} purchase orders from {subject} {when}
+      we [took|received] {value} orders from {subject} {when}
       {when}, the sales desk [entered|processed] {value} orders for {subject}
       {value} separate orders [came in|arrived] from {subject} {when}
     asks: |
@@ -154,8 +158,9 @@ measures:
   decision-time:
     label: Time to decide on quotes
     names: |
-      average time to decide on a quote
+      average quote decision time
       average buying decision time
+    of: at
     unit: days
     time: rate
     range: [6, 72]
@@ -176,6 +181,7 @@ measures:
     names: |
       reported headcount
       number of employees
+    of: at
     unit: count
     time: level
     range: [900, 9400]
@@ -196,6 +202,7 @@ measures:
     names: |
       announced investment budget
       size of the published investment plan
+    of: at
     unit: money
     range: [4000000, 85000000]
     public: true
@@ -210,8 +217,8 @@ measures:
   price-cap:
     label: Annual price cap
     names: |
-      cap on annual price adjustments
-      contractual limit on yearly price changes
+      annual price cap
+      limit on yearly price changes
     unit: percent
     range: [1.5, 8]
     decimals: 1
@@ -226,8 +233,9 @@ measures:
   contract-end:
     label: Contract expiry
     names: |
-      contract expiry date
+      expiry date of the contract
       end date of the sales agreement
+    of: with
     unit: date
     range: [60, 720]
     says: |
@@ -257,6 +265,7 @@ measures:
     names: |
       main threat to renewal
       biggest retention risk
+    of: at
     unit: choice
     says: |
       the [main|biggest] threat to the renewal with {subject} is {value}
@@ -282,6 +291,7 @@ measures:
     names: |
       best growth opportunity
       most promising route to more business
+    of: at
     unit: choice
     says: |
       our best [chance of|route to] more business with {subject} is {value}
@@ -306,7 +316,8 @@ measures:
     label: Top negotiating demand
     names: |
       top negotiating demand
-      most wanted concession
+      main commercial request
+    of: from
     unit: choice
     says: |
       what {subject} wants most from the next negotiation is {value}
@@ -341,16 +352,16 @@ events:
       We [accidentally|mistakenly] gave {subject} a spreadsheet containing the prices of a different account.
       Another customer's prices reached {subject} inside a draft [quotation|quote] that had gone out as a workbook.
     chat: |
-      [Bad news|Not good]: the workbook that went to {subject} has someone else's prices on a hidden tab
-      Does anyone know how to recall an email? {Subject} [has|has just had] another account's pricing from us
+      [Bad news|Not good]: the pricing workbook that went to {subject} has someone else's prices on a hidden tab
+      Too late to recall it: {subject} [has|has just had] a file from us with another account's pricing in it
     details: |
-      The buyer [spotted|came across] the extra tab and rang the account manager without showing the file to anyone.
+      The buyer [spotted|came across] the other prices on a hidden tab and rang the account manager without showing the file to anyone.
       The other customer's name appeared only as an account code, [though|although] its sector was easy to guess.
       An attempt to recall the message [failed|did not work], as it had already left our mail system.
       None of our own cost figures [were in|appeared in] the file.
       The covering note described the attachment as a draft, [so|which meant that] it had skipped the usual second check.
     reason: |
-      The quote had been built by [copying|reusing] the last one sent, and the old tab was hidden instead of deleted.
+      The quote had been built by [copying|reusing] the last one sent, and a tab of old prices was hidden instead of deleted.
       Someone started from another account's workbook to save time and [merely|simply] hid the sheet that was not needed.
     effect: |
       We had to [tell|inform] the other customer that its confidential terms had left the building.
@@ -359,10 +370,10 @@ events:
       get written confirmation from {subject} that the file has been [deleted|destroyed]
       [brief|talk to] the legal team and notify the other customer
       [send|issue] a corrected quotation as a locked document
-      [replace the shared workbook with|swap the shared workbook for] a blank template
+      [replace the shared pricing workbook with|swap the shared pricing workbook for] a blank template
     asks: |
       Was any personal data in the file? >> No. It held item codes and prices, [and nothing about individuals|with no names or contact details].
-      Did the quote itself have mistakes in it? >> No, the page meant for {subject} was [right|accurate]. The trouble was the tab behind it.
+      Were their own prices correct? >> Yes, the page meant for {subject} was [right|accurate]. The trouble was a hidden tab behind it.
       How did the buyer take it? >> [Politely|Calmly], but with a pointed question about whether their own prices travel the same way.
     outcome: |
       {Subject} has confirmed that the file is deleted, and quotes now [start|begin] from a blank template.
@@ -440,8 +451,8 @@ events:
       A joint planning workshop was [put back|postponed] while the lawyers exchanged drafts.
       The account team had to [hold back|withhold] our development plans from a workshop, which was then postponed.
     steps: |
-      mark up the draft so that it [binds|protects] both sides equally
-      [negotiate|settle] wording on backups with the lawyers at {subject}
+      mark up the draft agreement so that it [binds|protects] both sides equally
+      [negotiate|settle] the final wording with the lawyers at {subject}
       [obtain|collect] signatures from both companies
       file the signed copy [against|with] the account record
     asks: |
@@ -450,7 +461,7 @@ events:
       Is what we shared earlier still protected? >> Yes. The duty to keep it secret [outlasts|survives] the term of the old agreement.
     outcome: |
       A mutual agreement has been signed, and the earlier one is [marked|filed] as superseded.
-      Both companies have signed the new wording, so the planning workshop [can go ahead|is back on].
+      Both companies have signed the new wording, so joint planning talks [can go ahead|are back on].
     lessons: |
       Side agreements [belong|should go] in the same reminder calendar as the contracts they sit beside.
       Name recipients by role, because people [move on|change jobs] faster than agreements are rewritten.
@@ -467,10 +478,10 @@ events:
       The compliance team at {subject} [selected|picked] us for a review of our anti-bribery and labour policies.
       {Subject} gave notice that its auditors would [examine|inspect] our records on gifts, hospitality and subcontractors.
     chat: |
-      {Subject} is auditing us against its supplier code. [Dig out|Go and find] your hospitality receipts
-      [Just had|In comes] a very long ethics questionnaire from {subject}, with a site visit to follow
+      {Subject} is auditing us against its supplier code, [hospitality receipts and all|right down to the hospitality receipts]
+      [Just had|In comes] a very long ethics questionnaire from {subject}, with an audit visit to follow
     details: |
-      The questionnaire asked for evidence behind every answer, [so|which meant that] a policy alone was not enough.
+      The auditors' questionnaire asked for evidence behind every answer, [so|which meant that] a policy alone was not enough.
       The auditors [wanted|asked] to interview a few staff with no manager in the room.
       A dinner that appeared in the customer's hospitality log was [missing from|absent from] ours.
       The copy of our whistleblowing policy on their supplier portal was a superseded [version|edition].
@@ -484,7 +495,7 @@ events:
     steps: |
       [gather|assemble] the policies and training records that the auditors have listed
       [reconcile|compare] our hospitality register with the one kept by {subject}
-      host the visit and [arrange|set up] the staff interviews
+      host the auditors' visit and [arrange|set up] their interviews with staff
       [reply to|answer] the provisional findings in writing
     asks: |
       Are we suspected of something? >> No. Every sizeable supplier gets the same [treatment|audit] sooner or later.
@@ -510,30 +521,30 @@ events:
       Our electronic catalogue for {subject} [went live|was switched on] for a first group of requisitioners.
     chat: |
       Our catalogue is [live|up] in the buying system at {subject}, first test basket came through fine
-      [Good news|At last], people at {subject} can find us in their own procurement portal
+      [Good news|At last], people at {subject} can find our catalogue in their own procurement portal
     details: |
       Their system cut our descriptions short, [leaving|which left] several lines looking identical.
       Each line had to be [mapped|matched] by hand to one of the customer's commodity codes.
       Bespoke work was left out of the catalogue, because it [needs|calls for] a quote each time.
-      The pilot users searched by nicknames that [appeared nowhere|were nowhere to be found] in our data.
+      The first users searched by nicknames that [appeared nowhere|were nowhere to be found] in our data.
       A withdrawn line [crept|slipped] into the first upload and was caught during testing.
     reason: |
       Requisitioners had been typing requests as free text, and both sides were [wasting|losing] time working out what was meant.
       The aim was to [do away with|get rid of] free-text requests that somebody had to interpret.
     effect: |
       The sales desk spent less of its day ringing back to ask what an order [meant|was for].
-      Orders from the pilot group arrived with the right codes and [needed no|did not need] retyping.
+      Catalogue orders arrived with the right codes and [needed no|did not need] retyping.
     steps: |
-      [shorten|rewrite] the descriptions to fit their screens
+      [shorten|rewrite] the catalogue descriptions to fit the customer's screens
       add the search words that staff at {subject} [actually|really] use
       [run|hold] a short demonstration for their requisitioners
-      [open|extend] the catalogue to the remaining departments
+      [open|extend] the catalogue to every department
     asks: |
-      Can other customers see these prices? >> No. The catalogue [sits|lives] behind the customer's own login.
+      Can other customers see the prices in it? >> No. The catalogue [sits|lives] behind the customer's own login.
       Can they still order by email? >> Yes. Nothing has been [switched off|taken away].
       Who keeps the catalogue up to date? >> Sales operations [send|upload] each change, and their purchasing team approves it before it shows.
     outcome: |
-      Every department at {subject} can now use the catalogue, and the descriptions [display|appear] in full.
+      Every department at {subject} can now use the catalogue, and our descriptions [display|appear] in full.
       The catalogue is open to all their requisitioners, with shorter descriptions and [better|more useful] search words.
     lessons: |
       Look at a catalogue on the customer's screen before [calling|declaring] it finished.
@@ -558,7 +569,7 @@ events:
       The organisation chart that they shared was marked provisional and had several [empty boxes|posts unfilled].
       Our main day-to-day contact [stayed|remained] with the company but moved to a different category.
       The announcement [reached us|came] in a circular addressed to all suppliers.
-      The incoming managers had been handed the contract but none of the [correspondence|emails] that explained it.
+      The new category managers had been handed the contract but none of the [correspondence|emails] that explained it.
     reason: |
       {Subject} wanted buyers who know one market well, instead of generalists at [every|each] location.
       The change was meant to let each buyer specialise in a single [field|area of spend].
@@ -571,12 +582,12 @@ events:
       [arrange|book] introductory meetings with the category leads
       [update|redraw] the contact map in the account plan
     asks: |
-      Do existing purchase orders still stand? >> Yes. They were [raised|issued] by the company, whoever signed them.
+      Does what they have already ordered still stand? >> Yes. The commitment was [made|given] by the company, whoever signed it.
       Should I keep in touch with the old buyers? >> Please do. They know the history, and their colleagues [will ask|are bound to ask] them about us.
       Is this aimed at us? >> No, it [applies to|covers] everything they buy.
     outcome: |
       We have met the category leads at {subject}, and one of them now [covers|handles] all of our business.
-      The introductions are done and the account plan [shows|names] a single category manager as our contact.
+      We have met the new buyers, and the account plan [shows|names] a single category manager as our contact.
     lessons: |
       An account that [depends|rests] on one friendly buyer is a reshuffle away from starting again.
       Keep a one-page account history ready, because customers [rarely|seldom] brief their own successors.
@@ -594,7 +605,7 @@ events:
       A day rate for on-site training was [introduced|brought in] for {subject}.
     chat: |
       Letter's gone to {subject} about charging for training visits, [expect a call|brace yourselves]
-      [Reminder|Note for all]: on-site training for {subject} is chargeable now, so please don't offer it as a favour
+      [Reminder|Note for all]: on-site training for {subject} is chargeable now, so the days of offering it as a favour are over
     details: |
       The contract made no mention of training, which had [begun|started] as a goodwill gesture.
       Online sessions and recorded material were [left|kept] free of charge.
@@ -617,7 +628,7 @@ events:
       Is travel extra? >> No, the day rate [includes|covers] it.
       Does this alter their contract prices? >> No. Training was never [in|part of] the price schedule.
     outcome: |
-      {Subject} has accepted the day rate and now books fewer, fuller sessions.
+      {Subject} has accepted the charge and now books fewer, fuller sessions.
       Training visits are ordered like anything else, and the customer [groups|pools] its trainees to make the most of each day.
     lessons: |
       Show the value of a free extra on the paperwork from the start, or charging for it later will [feel|seem] like a penalty.
@@ -731,7 +742,7 @@ requests: |
   Briefing note needed for sponsor's visit >> One-page note [written|prepared] with attendees and open points
 clauses: |
   Orders >> Each order placed by {subject} forms a separate contract on these terms once {company} has accepted it in writing.
-  Precedence >> Terms printed on or referred to in a purchase order from {subject} [have no effect|do not apply].
+  Precedence >> Terms printed on or referred to in an order from {subject} [have no effect|do not apply].
   Forecasts >> Any forecast [given|supplied] by {subject} is an estimate made in good faith and binds neither party.
   Affiliates >> A company in the same group as {subject} may order under this agreement once it has been [added to|named in] the schedule.
   Confidential pricing >> {Subject} shall not [disclose|reveal] the prices in this agreement to any other supplier.

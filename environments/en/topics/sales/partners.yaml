@@ -10,7 +10,8 @@ measures:
     label: Revenue through partner
     names: |
       channel revenue
-      value of resold business
+      value of sales
+    of: through
     unit: money
     time: flow
     range: [60000, 480000]
@@ -29,8 +30,9 @@ measures:
   partner-fees:
     label: Partner fees
     names: |
-      partner services bill
-      total of marketing and service fees
+      services bill
+      bill for marketing and services
+    of: from
     unit: money
     time: flow
     range: [3000, 26000]
@@ -49,8 +51,9 @@ measures:
   registrations:
     label: Deals registered
     names: |
-      number of deal registrations
-      count of registered opportunities
+      number of deals registered
+      count of opportunities logged
+    of: by
     unit: count
     time: flow
     range: [8, 85]
@@ -69,8 +72,9 @@ measures:
   lead-conversion:
     label: Lead conversion
     names: |
-      conversion rate on passed leads
+      lead conversion rate
       share of our leads converted
+    of: at
     unit: percent
     time: rate
     range: [5, 38]
@@ -92,6 +96,7 @@ measures:
     names: |
       annualised end-customer churn
       annualised loss rate among end customers
+    of: at
     unit: percent
     time: rate
     range: [3, 27]
@@ -113,6 +118,7 @@ measures:
     names: |
       share of sellers certified
       sales certification rate
+    of: at
     unit: percent
     time: level
     range: [18, 92]
@@ -132,7 +138,7 @@ measures:
     label: Orders sent back
     names: |
       order rejection rate
-      share of orders needing correction
+      order error rate
     unit: percent
     time: rate
     range: [1.5, 19]
@@ -153,7 +159,8 @@ measures:
     label: Customer set-up time
     names: |
       average customer set-up time
-      average time to get a new customer started
+      average customer onboarding time
+    of: at
     unit: days
     time: rate
     range: [5, 68]
@@ -162,7 +169,7 @@ measures:
       {subject} took an average of {value} to get a new customer [started|up and running] {when}
       {when}, firms that signed through {subject} waited {value} on average to be set up
       customer set-up at {subject} [averaged|took an average of] {value} {when}
-      from signature to first use, a customer of {subject} needed {value} on average {when}
+      from signature to the end of set-up, a customer of {subject} needed {value} on average {when}
     asks: |
       How long did {subject} take to set up a new customer {when}?
       How quickly did customers of {subject} get started {when}?
@@ -174,6 +181,7 @@ measures:
     names: |
       reported headcount
       number of employees
+    of: at
     unit: count
     time: level
     range: [70, 880]
@@ -194,6 +202,7 @@ measures:
     names: |
       number of brands carried
       count of suppliers represented
+    of: by
     unit: count
     range: [6, 90]
     public: true
@@ -225,7 +234,8 @@ measures:
     label: Agreement expiry
     names: |
       expiry date of the reseller agreement
-      reseller contract end date
+      end date of the reseller contract
+    of: with
     unit: date
     range: [45, 640]
     says: |
@@ -254,7 +264,8 @@ measures:
     label: Main obstacle to sales
     names: |
       main obstacle to growth
-      chief brake on sales
+      chief brake on business
+    of: with
     unit: choice
     says: |
       what [most holds back|does most to limit] sales through {subject} is {value}
@@ -280,6 +291,7 @@ measures:
     names: |
       chief strength
       most valued contribution
+    of: of
     unit: choice
     says: |
       what we value most in {subject} is {value}
@@ -294,10 +306,10 @@ measures:
       [its reach into rural areas|its coverage of rural districts]
       [its multilingual sales desk|a sales desk that works in several languages]
       [its ties to hospital buyers|its standing with hospital buyers]
-      [its in-house leasing arm|the leasing arm that it runs in-house]
+      [its in-house finance arm|the finance arm that it runs in-house]
       [its skill at writing tenders|its tender-writing expertise]
-      [its export know-how|its knowledge of exporting]
-      [its well-attended showrooms|its busy showrooms]
+      [its cross-border know-how|its knowledge of cross-border business]
+      [its well-attended customer events|the well-attended events that it runs for customers]
       [its endorsement by a trade association|the backing that it has from a trade association]
       [its knack for combining several suppliers in one package|its ability to package several suppliers together]
   next-move:
@@ -305,6 +317,7 @@ measures:
     names: |
       agreed next move
       planned change to the partnership
+    of: with
     unit: choice
     says: |
       the agreed next move with {subject} is {value}
@@ -340,23 +353,23 @@ events:
       An embargoed announcement of ours went out early to the [mailing list|subscribers] of {subject}.
     chat: |
       {Subject} has just [mailed|sent] our embargoed launch to its whole list
-      Why is a customer asking me about something we haven't announced? Oh. [Newsletter|Mailshot] from {subject}
+      A customer has just asked me about a launch we haven't announced. It was in a [newsletter|mailshot] from {subject}
     details: |
-      The text came from a draft briefing and [mentioned|described] an option that had since been withdrawn.
+      The published text came from a draft briefing and [mentioned|described] an option that had since been withdrawn.
       We [heard about|learned of] the early release from another reseller, who wanted to know why it had not been allowed to do the same.
-      The embargo was stated in our covering email but not on the files [themselves|attached to it].
-      The web version of the newsletter came down within hours, but the emails could not be [recalled|called back].
-      No prices were [included in|given in] the piece.
+      The embargo was stated in our covering email but not on the launch files [themselves|attached to it].
+      The online copy came down within hours, but the emails sent to customers could not be [recalled|called back].
+      No prices were [included in|given in] what was published.
     reason: |
-      A marketing assistant at {subject} was forwarded the files without the email that [carried|gave] the embargo date.
-      The files were passed on inside {subject} without our covering note, so the person who used them [knew nothing of|had not seen] the embargo.
+      A marketing assistant at {subject} was forwarded our launch files without the email that [carried|gave] the embargo date.
+      Our launch files were passed on inside {subject} without our covering note, so the person who used them [knew nothing of|had not seen] the embargo.
     effect: |
       Our own reps had to [field|answer] questions about something on which they had not been briefed.
       Customers began asking about the launch before our sales team had [anything to tell them|been given the answers].
     steps: |
       give our reps and the other partners a holding statement
       ask {subject} to send its readers a corrected note
-      [establish|find out] who else received the files
+      [establish|find out] who else received the launch files
       [stamp|print] the embargo date on every page of future launch packs
     asks: |
       Was it deliberate? >> We don't think so. They [owned up|admitted it] at once and were plainly embarrassed.
@@ -379,10 +392,10 @@ events:
     news: |
       The website of {subject} was found to be [describing|presenting] our range from a superseded brochure.
       A customer [pointed out|showed us] that the website of {subject} still carried a promise that we no longer make.
-      Marketing [noticed|spotted] that {subject} was still advertising lines that we had withdrawn.
+      Marketing [noticed|spotted] that the website of {subject} was still advertising lines that we had withdrawn.
     chat: |
-      Has anyone seen our page on the website of {subject} lately? It's [a museum|years out of date]
-      {Subject} is still advertising stuff we've withdrawn, [old logo and all|complete with the old logo]
+      Our page on the website of {subject} is [a museum|years out of date], it still lists things we've withdrawn
+      The website of {subject} is still advertising stuff we've withdrawn, [old logo and all|complete with the old logo]
     details: |
       The pages [showed|carried] our previous logo and a photograph of premises we no longer use.
       One download [cited|mentioned] an industry award without saying how long ago it was won.
@@ -398,7 +411,7 @@ events:
     steps: |
       [list|note] every page and download that is out of date
       send {subject} approved replacement wording
-      have the local copies [replaced with|swapped for] links to our library
+      have the partner's own copies of our documents [replaced with|swapped for] links to our library
       [check|look through] the websites of the other resellers
     asks: |
       Are we bound by what their site said? >> Legal think not, but a customer who relied on it [deserves|should get] a helpful answer.
@@ -424,7 +437,7 @@ events:
       Work [began|started] on renewing the permission under which {subject} displays our brand.
     chat: |
       Logo licence for {subject} is due. Just the brand one, [not|nothing to do with] the main agreement
-      Legal [need|want] a list of everywhere {subject} uses our logo, it's for the licence renewal
+      Legal are [listing|noting down] everywhere {subject} uses our logo, it's for the licence renewal
     details: |
       The old licence covered print and signage and [said nothing about|did not mention] social media.
       {Subject} had registered a web address containing our name, in good faith and without [asking|telling us].
@@ -439,15 +452,15 @@ events:
       A reprint of the partner's brochure had to wait [for|on] the paperwork.
     steps: |
       [collect|gather] examples of every current use of our marks by {subject}
-      extend the draft to cover social media and web addresses
-      [arrange|organise] the transfer of the web address to us
+      extend the licence to cover social media and web addresses
+      [arrange|organise] the transfer of any web address containing our name
       get the licence signed and send the current artwork
     asks: |
       Do they pay for the licence? >> No. It is free [for as long as|provided that] they follow the brand guide.
       Does this hold up their orders? >> [Not at all|No]. Selling is covered by a different document.
       Can they let their own customers use our logo? >> No, the permission is theirs alone and cannot be [passed on|sublicensed].
     outcome: |
-      The new licence is signed, and the web address now belongs to us and [points|redirects] to their site.
+      The new licence is signed and covers online use, and a web address containing our name has been [transferred|handed over] to us.
       {Subject} has a licence that covers online use, along with a fresh set of artwork.
     lessons: |
       Tell new partners at the [outset|start] that web addresses with our name in them are ours to register.
@@ -465,8 +478,8 @@ events:
       {Subject} was asked to [produce|show] receipts and attendance lists for activities that we had helped to fund.
       Finance [selected|picked] {subject} for a routine check of how our marketing money had been used.
     chat: |
-      Finance are auditing the marketing claims from {subject}. Routine, but [warn|do tell] your contacts
-      [Anyone got|Does anyone have] photos from the events {subject} ran for us? Needed for the fund audit
+      Finance are auditing the marketing claims from {subject}. [It's routine|Nothing sinister], just their turn
+      The marketing fund audit has reached {subject}, so finance are [digging out|collecting] evidence of the events they ran for us
     details: |
       One claim was supported by the venue's estimate [instead of|rather than] its final invoice.
       The attendance list for a seminar [included|counted] the partner's own staff among the guests.
@@ -480,7 +493,7 @@ events:
       Approval of new joint activities was [paused|put on hold] while the files were examined.
       Planning for the next joint event [had to wait|was held up] during the check.
     steps: |
-      send {subject} the list of claims in the sample
+      send {subject} a list of the claims to be checked
       [match|trace] each claim to an approval and a receipt
       [discuss|go through] the provisional findings with their finance manager
       [issue|circulate] a checklist of acceptable evidence
@@ -489,7 +502,7 @@ events:
       Are we entitled to see their books? >> Only the records [behind|that support] what they claimed from us.
       Is any of this our fault? >> Some of it. We approved things by phone that should have gone through the portal.
     outcome: |
-      The missing documents were supplied and the audit closed with nothing to [repay|be repaid].
+      A few missing documents were supplied and the audit closed with nothing to [repay|be repaid].
       Every sampled claim has been [substantiated|backed up], and {subject} now works from an evidence checklist.
     lessons: |
       Ask for the evidence with the claim, while the partner can still [find|locate] it.
@@ -510,11 +523,11 @@ events:
       Demo kit has [landed|arrived] at {subject} and their reps are already fighting over it
       {Subject} [starts|is starting] on the new sales kit, so you may get some odd questions from their reps
     details: |
-      The script ran to twice the time that their reps [usually|normally] get with a buyer.
+      The kit's script ran to twice the time that their reps [usually|normally] get with a buyer.
       All of the worked examples used invented customers, [so|which meant that] no permissions were needed.
       Their sellers asked for a version that [works|runs] without an internet connection.
-      The savings calculator labelled every result as an estimate, at the [insistence|request] of our legal team.
-      The page of answers to common objections was the part that got the most [use|attention].
+      The kit's savings calculator labelled every result as an estimate, at the [insistence|request] of our legal team.
+      A page of answers to common objections was the part that got the most [use|attention].
     reason: |
       Their reps had been borrowing one of our people for even the [simplest|most basic] demonstration.
       The kit was meant to [free|release] our staff from attending every routine presentation.
@@ -523,15 +536,15 @@ events:
       Our product specialists [spent fewer days|were less often] on the road for introductory meetings.
     steps: |
       sit in on the first few demonstrations given by {subject}
-      [cut|trim] the script down to a short version
-      [produce|prepare] a copy that works offline
+      [cut|trim] the kit's script down to a short version
+      [produce|prepare] a copy of the kit that works offline
       [collect|gather] the questions that buyers ask and add the answers
     asks: |
       Can they put their own logo on it? >> Yes, beside ours. The wording about what we offer [must stay as it is|cannot be changed].
       Can our direct reps use it too? >> [Certainly|Yes]. Take the plain version from the sales library.
       Will we still attend the big pitches? >> Yes, when asked. The kit is for [first|early] conversations.
     outcome: |
-      {Subject} now gives routine demonstrations on its own, using the shorter script.
+      {Subject} now gives routine demonstrations on its own, using a shortened script.
       The kit is in regular use at {subject}, in a [trimmed|shortened] form that also works offline.
     lessons: |
       A partner's rep gives us a few minutes of a meeting, and our material has to fit [into them|that slot].
@@ -565,7 +578,7 @@ events:
       Some of our messages [sat unread|went unanswered] in the old branch mailboxes.
     steps: |
       get a confirmed list of contacts from {subject}
-      [group|link] the branch codes under one parent account
+      [group|link] the partner's branch codes under one parent account
       close the old portal logins and [issue|create] new ones
       introduce the central team to our channel desk
     asks: |
@@ -592,11 +605,11 @@ events:
       {Subject} told its suppliers that it would charge more for [featuring|promoting] them in its printed catalogue.
     chat: |
       New rate card from {subject}, catalogue pages are going up [a fair bit|noticeably]
-      {Subject} wants more for our catalogue spread. [Do we know|Any idea] if anyone reads it?
+      {Subject} wants more for our catalogue spread, and [I'm not sure|I doubt] anyone reads it
     details: |
       The basic one-line listing [stayed|remained] free for every supplier.
-      The readership figure on the rate card was the partner's own estimate and [had not been audited|was unaudited].
-      Our spread had been rebooked each year without anyone [questioning|reviewing] it.
+      The readership figure quoted to advertisers was the partner's own estimate and [had not been audited|was unaudited].
+      Our double-page spread had been rebooked each year without anyone [questioning|reviewing] it.
       The inside covers were priced separately and had already been [taken|sold].
       The notice went to our accounts department and reached the channel team [late|some time afterwards].
     reason: |
@@ -607,11 +620,11 @@ events:
       The joint marketing plan no longer [fitted|matched] its budget and had to be reworked.
     steps: |
       ask {subject} what enquiries our pages have [produced|brought in]
-      compare the cost of a single page with that of the spread
+      compare the cost of a single page with that of our usual spread
       [confirm|book] the space for the next edition
-      add a response code to the artwork
+      add a response code to our advertisement
     asks: |
-      Is it only us? >> No, the same card went to every [supplier|brand] that they carry.
+      Is it only us? >> No, the same rates went to every [supplier|brand] that they carry.
       Do we have to advertise at all? >> No. It is optional, and they [sell|list] our range either way.
       Does this affect what they pay us? >> No. It is a charge for advertising and has nothing to do with [trade terms|their buying price].
     outcome: |
@@ -735,7 +748,7 @@ items: |
   Share of exhibition stand
   Referral fees
   Customer set-up work on our behalf
-  End-user training sessions
+  Customer training sessions
   Case study writing and photography
   Sponsorship of sales conference
 clauses: |

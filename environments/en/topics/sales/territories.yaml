@@ -11,6 +11,7 @@ measures:
     names: |
       value of the open pipeline
       qualified pipeline value
+    of: in
     unit: money
     time: level
     range: [900000, 6800000]
@@ -73,6 +74,7 @@ measures:
     names: |
       average sales cycle
       average time from first meeting to signature
+    of: in
     unit: days
     time: rate
     range: [38, 175]
@@ -93,6 +95,7 @@ measures:
     names: |
       average deal size
       average value of a won deal
+    of: in
     unit: money
     time: rate
     range: [14000, 88000]
@@ -113,6 +116,7 @@ measures:
     names: |
       number of first meetings
       count of introductory meetings
+    of: in
     unit: count
     time: flow
     range: [24, 150]
@@ -133,6 +137,7 @@ measures:
     names: |
       deal slippage rate
       share of committed deals that slipped
+    of: in
     unit: percent
     time: rate
     range: [6, 44]
@@ -154,6 +159,7 @@ measures:
     names: |
       average lead response time
       average time to contact a new lead
+    of: in
     unit: hours
     time: rate
     range: [2, 46]
@@ -175,6 +181,7 @@ measures:
     names: |
       field expenses bill
       cost of sales travel and entertaining
+    of: in
     unit: money
     time: flow
     range: [4200, 23000]
@@ -195,6 +202,7 @@ measures:
     names: |
       number of target accounts
       size of the prospect list
+    of: in
     unit: count
     range: [320, 2400]
     says: |
@@ -209,7 +217,8 @@ measures:
     label: Local discount limit
     names: |
       local discount limit
-      largest discount allowed without referral
+      ceiling on locally agreed discounts
+    of: in
     unit: percent
     range: [4, 16]
     decimals: 1
@@ -241,6 +250,7 @@ measures:
     names: |
       top seller
       leading salesperson
+    of: in
     unit: person
     says: |
       {value} is the top seller in {subject}
@@ -255,6 +265,7 @@ measures:
     names: |
       main reason for lost deals
       commonest cause of a lost sale
+    of: in
     unit: choice
     says: |
       the deals that we lose in {subject} [mostly|usually] come down to {value}
@@ -280,6 +291,7 @@ measures:
     names: |
       strongest customer sector
       best-converting sector
+    of: in
     unit: choice
     says: |
       the sector where {subject} [sells best|does best] is {value}
@@ -321,10 +333,10 @@ measures:
       [running breakfast seminars|a series of breakfast seminars]
       [qualifying opportunities more strictly|stricter qualification of opportunities]
       [rewarding customers for referrals|a referral reward scheme]
-      [offering free pilots|a free pilot offer]
+      [offering a trial period|a trial period for first-time buyers]
       [outsourcing appointment setting|paying an agency to set appointments]
       [bringing directors into the biggest pursuits|having a director join each of the biggest pursuits]
-      [courting the consultants who write specifications|building ties with consultants who write specifications]
+      [courting the consultants who advise buyers|building ties with consultants who advise buyers]
 events:
   stolen-bag:
     kind: incident
@@ -340,30 +352,30 @@ events:
       One of the reps in {subject} came back from a visit to find a car window [smashed|broken] and the laptop bag gone.
     chat: |
       Car broken into in {subject}, laptop gone. [The rep's OK|Rep's fine], just shaken
-      Who do I [ring|call] to get a laptop wiped? One's been nicked from a car in {subject}
+      A laptop's been nicked from a rep's car in {subject}. I'm [getting|asking] IT to wipe it
     details: |
       The laptop was encrypted and had been shut down, [not left asleep|not merely closed].
-      A paper notebook in the same bag [held|contained] names and mobile numbers from recent visits.
+      A paper notebook taken with the laptop [held|contained] names and mobile numbers from recent visits.
       The car park had a camera, but it [pointed at|covered only] the entrance barrier.
       The police [issued|gave us] a crime reference by phone and did not attend.
       A draft proposal had been saved only to the desktop and [went|disappeared] with the machine.
     reason: |
-      The bag had been left [in view|in plain sight] on the back seat during a short visit.
-      The rep expected to be only a few minutes and left the bag where it could be seen from [outside|the pavement].
+      The laptop bag had been left [in view|in plain sight] on the back seat during a short visit.
+      The rep expected to be only a few minutes and left the laptop bag where it could be seen from [outside|the pavement].
     effect: |
       The rep was off the road for several days, and some prospects had to be told that their details had been [lost|stolen].
-      We had to write to the people named in the notebook, and [a string of|a run of] visits had to be rearranged.
+      We had to write to the people named in a stolen notebook, and [a string of|a run of] visits had to be rearranged.
     steps: |
       have the laptop [wiped|erased] remotely and the passwords changed
-      work out from the diary whose details were in the notebook
-      [write to|contact] the prospects concerned
+      work out from the rep's diary whose details were stolen
+      [write to|contact] the prospects whose details were taken
       remind everyone in {subject} to keep equipment [with them|on their person] during visits
     asks: |
-      Could the thief get into the sales system? >> [It is very unlikely|Almost certainly not]. Signing in needs the rep's phone, which was not in the bag.
-      Does the data protection lead need to know? >> Yes, because of the notebook. Paper [counts|matters] just as much as a disk.
-      Were we singled out? >> It doesn't look like it. Other cars in the same row were [broken into|targeted] too.
+      Could the thief get into the sales system? >> [It is very unlikely|Almost certainly not]. Signing in needs the rep's phone, which was not taken.
+      Does the data protection lead need to know? >> Yes, because a notebook of contacts went too. Paper [counts|matters] just as much as a disk.
+      Were we singled out? >> It doesn't look like it. Other cars nearby were [broken into|targeted] too.
     outcome: |
-      The rep has a replacement laptop, the old one is blocked and the prospects have been [told|informed].
+      The rep has a replacement laptop, the old one is blocked and the prospects whose details were taken have been [told|informed].
       Everyone affected has been contacted, and there is no sign that anything on the laptop was [opened|read].
     lessons: |
       Encryption does nothing for a notebook, so contact details [belong|should go] straight in the sales system.
@@ -382,11 +394,11 @@ events:
       A prospect in {subject} [rang|phoned] to ask which of our two salespeople it was supposed to be dealing with.
     chat: |
       [Awkward|Well, this is awkward]. A prospect in {subject} has had two proposals from us, from two different reps
-      Can someone [rule on|settle] who owns this deal? {Subject} and next door have both logged it
+      Two of our reps are [chasing|after] the same deal. {Subject} and next door have both logged it
     details: |
       The prospect had its registered office on one side of the boundary and its [buying team|buyers] on the other.
       Both reps had [logged|recorded] their visits properly, but against different addresses.
-      The two proposals [described|set out] the same work in noticeably different ways.
+      Each rep had sent a proposal, and the two [described|set out] the same offer in noticeably different ways.
       For a time the deal [appeared|was counted] in the forecasts of both teams.
       Each rep had been [talking to|dealing with] a different department, and neither department knew of the other's interest.
     reason: |
@@ -397,7 +409,7 @@ events:
       Talks with the prospect [paused|stopped] while two managers argued over the credit.
     steps: |
       [name|appoint] one rep to lead and tell the prospect
-      withdraw both proposals and [issue|send] a single replacement
+      withdraw both reps' proposals and [issue|send] a single replacement
       [work out|settle] a split of the credit between the two reps
       add a line on multi-site firms to the ownership rules
     asks: |
@@ -423,10 +435,10 @@ events:
       We [opened|began] talks on renewing the contact database that reps in {subject} use for research.
       The publisher of the local business directory sent {subject} its terms for [another year|a further year].
     chat: |
-      Directory licence for {subject} is up for renewal. [Shout|Tell me] if you still use your login
+      Business directory licence for {subject} is up for renewal, so I'm [counting|checking] who still uses a login
       Renewal notice [just in|has landed] for the contact database in {subject}, and the small print has changed
     details: |
-      Some of the seats were still [assigned to|in the names of] people who had left the team.
+      Some of the licensed seats were still [assigned to|in the names of] people who had left the team.
       The draft terms required downloaded records to be deleted [if the licence ever lapsed|should we ever stop subscribing].
       A spot check found the switchboard numbers [reliable|sound] and the job titles much less so.
       The publisher offered an add-on for company news, which nobody had [asked for|requested].
@@ -438,9 +450,9 @@ events:
       Reps were asked to stop exporting records while the new terms were [checked|reviewed].
       Downloads from the directory were [paused|suspended] during the legal check, so research had to be done on screen.
     steps: |
-      [confirm|check] who in {subject} still needs a seat
-      ask the legal team to [review|look at] the deletion clause
-      [sign|place] the order for the revised seats
+      [confirm|check] who in {subject} still needs a seat on the licence
+      ask the legal team to [review|look at] the renewal terms
+      [sign|place] the order for the seats that are still needed
       move renewal notices to a shared mailbox
     asks: |
       Can we share one login? >> No. The licence is per person, and the publisher [checks|does check].
@@ -463,9 +475,9 @@ events:
     news: |
       Internal audit [began|started] checking a sample of commission claims from {subject} against the signed orders.
       {Subject} was [chosen|selected] for a review of the paperwork behind its commission payments.
-      The auditors asked {subject} to [produce|supply] the signed order form for each deal in a sample.
+      Auditors checking commission payments asked {subject} to [produce|supply] the signed order form for each deal in a sample.
     chat: |
-      Audit want signed order forms for a sample of deals in {subject}. [Check|Search] your inboxes please
+      Commission audit in {subject}. They [want|are after] the signed order forms for a sample of deals
       It's the turn of {subject} for the commission audit, list of deals [to follow|on its way]
     details: |
       Several order forms were in reps' mailboxes [instead of|rather than] on the deal record.
@@ -481,12 +493,12 @@ events:
       Reps with deals in the sample had to wait for their commission statements to be [confirmed|made final].
     steps: |
       [attach|upload] the signed order to every deal in the sample
-      get the verbal split confirmed in writing by both reps
+      get any verbal commission split confirmed in writing by both reps
       go through the draft findings with the manager of {subject}
       make a signed order a [condition of|requirement for] marking a deal as won
     asks: |
       Is someone under suspicion? >> No. The sample was [drawn|picked] at random.
-      Does an email from the buyer count as an order? >> Only if it accepts a [specific|particular] quote and comes from someone entitled to sign.
+      Does an email from the buyer count as proof of a deal? >> Only if it accepts a [specific|particular] quote and comes from someone entitled to sign.
       Are the auditors contacting customers? >> Not without [asking|talking to] the rep first, and only where no copy can be found here.
     outcome: |
       Every sampled deal proved genuine, and a deal can no longer be marked as won without its signed order.
@@ -504,13 +516,13 @@ events:
       the launch of the call report app
     news: |
       Reps in {subject} [began|started] using a phone app to dictate their notes straight after each visit.
-      {Subject} [launched|kicked off] a pilot of call reports recorded by voice.
+      {Subject} [launched|kicked off] a pilot of an app that records call reports by voice.
       A mobile app for visit notes was [rolled out|issued] to the field team in {subject}.
     chat: |
-      Visit notes app is live in {subject}. Talk at your phone in the car park and [you're done|that's it]
-      {Subject} has the new call report app. [Grumbles|Complaints] and bright ideas to me please
+      Visit notes app is live in {subject}. You talk at your phone in the car park and [you're done|that's it]
+      {Subject} has the new app for dictating call reports. I'm expecting a few [grumbles|complaints]
     details: |
-      The dictation [mangled|garbled] company names, some of them memorably.
+      The app's dictation [mangled|garbled] company names, some of them memorably.
       Notes made without a signal stayed on the phone until the app was next [opened|started].
       Some reps [feared|suspected] that the app tracked their movements, though location was switched off.
       Each note was saved as a draft for the rep to [read over|check] before anyone else could see it.
@@ -525,14 +537,14 @@ events:
       load the names of local firms into the app's dictionary
       [explain|set out] in writing what the app does and does not record
       [collect|gather] comments from every rep in {subject}
-      write up the pilot for the other territory managers
+      write up the results for the other territory managers
     asks: |
       Does it record the meeting itself? >> No, [only|just] what the rep says afterwards.
       Can I use it while driving? >> No. It is for when you are parked, [even with|with or without] a hands-free kit.
       Can I still type my notes? >> [Of course|Yes]. They end up in the same place.
     outcome: |
       The app is in everyday use in {subject}, and most notes are filed on the day of the visit.
-      The pilot has been written up, and the team in {subject} has [chosen|decided] to keep the app.
+      The results have been written up, and the team in {subject} has [chosen|decided] to keep the app.
     lessons: |
       Say what a new tool records before the rumour [starts|gets going].
       Test field tools where the signal is [poor|bad], because that is where reps will use them.
@@ -549,11 +561,11 @@ events:
       The manager of {subject} [announced|set out] a new division of postcodes among the reps.
       Reps in {subject} were [given|handed] a provisional map of their new patches.
     chat: |
-      New patch map for {subject} is out. It's provisional, so [look before you shout|please read it before objecting]
+      New patch map for {subject} is out. It's provisional, so [nothing is settled yet|it may still change]
       Postcodes are being [reshuffled|swapped around] between the reps in {subject}, outer boundary stays as is
     details: |
       The outer boundary of the territory was [left alone|not touched].
-      The first draft gave one rep both banks of a river with no bridge [nearby|for miles].
+      The first draft of the map gave one rep both banks of a river with no bridge [nearby|for miles].
       Deals that had reached proposal stage stayed with the rep who had [started|opened] them.
       An early version of the map [circulated|went round] before the team had been briefed.
       One business park was [wanted|claimed] by nearly everybody.
@@ -573,7 +585,7 @@ events:
       Can I swap a postcode with a colleague? >> Only through the manager. Private swaps are how the old map [got that way|became a muddle].
       What happens to my notes? >> They [stay on|remain with] the prospect's record, where the next rep can read them.
     outcome: |
-      Each rep in {subject} now has one connected patch, and the introductions have been made.
+      Each rep in {subject} now has one connected patch, and prospects have been introduced to whoever now covers them.
       The new map is in force and the sales system [matches|agrees with] it.
     lessons: |
       Check a patch against the roads as well as the [postcode list|list of postcodes].
@@ -592,7 +604,7 @@ events:
       A dearer tariff arrived from the serviced offices that {subject} uses as its [base|meeting place].
     chat: |
       Room hire is going up for {subject}, and they now want [extra|paying] for the screen
-      [Just seen|Just opened] the new rate card from the business centre in {subject}. Ouch
+      [Just seen|Just opened] the new meeting room rates from the business centre in {subject}. Ouch
     details: |
       The half-day rate was withdrawn, leaving a choice between hourly and full-day [hire|bookings].
       Use of the screen and the coffee machine, [previously|formerly] included, became separate charges.
@@ -606,8 +618,8 @@ events:
       The team held some of its regular meetings by video while the manager [looked at|weighed up] the options.
       A few team meetings [moved|went] online to avoid booking at the new price.
     steps: |
-      [count|work out] how often the room is really used
-      cancel the standing booking
+      [count|work out] how often a hired room is really used
+      cancel the team's standing room booking
       ask the operator for a [prepaid|pay-in-advance] bundle of hours
       tell the reps in {subject} how to book under the new arrangement
     asks: |
@@ -616,7 +628,7 @@ events:
       Whose budget does it come from? >> Premises, [not|rather than] the reps' own expenses.
     outcome: |
       {Subject} now draws on a prepaid bundle of hours and books a room only when it needs one.
-      The standing booking has gone, and a bundle of hours [offsets|makes up for] most of the increase.
+      The team has dropped its standing booking, and a prepaid bundle of hours [offsets|makes up for] most of the increase.
     lessons: |
       Standing bookings should be [reviewed|looked at] now and then, without waiting for a price rise.
       Compare venues on the whole cost, [including|counting] parking and equipment.

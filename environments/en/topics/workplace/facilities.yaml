@@ -11,6 +11,7 @@ measures:
     names: |
       average desk occupancy
       share of desks in use
+    of: at
     unit: percent
     time: rate
     range: [27, 86]
@@ -32,6 +33,7 @@ measures:
     names: |
       electricity consumption in kilowatt-hours
       number of kilowatt-hours used
+    of: at
     unit: count
     time: flow
     range: [6200, 29000]
@@ -52,6 +54,7 @@ measures:
     names: |
       spend on building repairs
       building repair bill
+    of: at
     unit: money
     time: flow
     range: [1400, 12500]
@@ -72,6 +75,7 @@ measures:
     names: |
       average time to fix a building fault
       average wait for a repair
+    of: at
     unit: days
     time: rate
     range: [1.5, 16]
@@ -93,6 +97,7 @@ measures:
     names: |
       meeting room no-show rate
       share of room bookings left unused
+    of: at
     unit: percent
     time: rate
     range: [6, 38]
@@ -114,6 +119,7 @@ measures:
     names: |
       staff rating of the catering
       food and drink satisfaction score
+    of: at
     unit: score
     time: rate
     range: [3.1, 9.3]
@@ -135,6 +141,7 @@ measures:
     names: |
       share of staff waiting for a parking permit
       proportion of staff on the parking waiting list
+    of: at
     unit: percent
     time: level
     range: [2, 31]
@@ -156,6 +163,7 @@ measures:
     names: |
       sum raised for charity
       staff fundraising total
+    of: at
     unit: money
     time: flow
     range: [120, 1900]
@@ -191,6 +199,7 @@ measures:
     names: |
       yearly social budget per head
       annual allowance per person for staff events
+    of: at
     unit: money
     range: [30, 145]
     says: |
@@ -235,6 +244,7 @@ measures:
     names: |
       most common complaint about the building
       chief grumble about the premises
+    of: at
     unit: choice
     says: |
       what staff at {subject} [dislike|mind] most about the building is {value}
@@ -260,6 +270,7 @@ measures:
     names: |
       agreed energy-saving measure
       first priority for saving energy
+    of: at
     unit: choice
     says: |
       the energy-saving measure [agreed|chosen] for {subject} is {value}
@@ -285,6 +296,7 @@ measures:
     names: |
       most popular staff social event
       best-attended staff get-together
+    of: at
     unit: choice
     says: |
       the social event that [draws|attracts] most people at {subject} is {value}
@@ -320,7 +332,7 @@ events:
       Part of {subject} had to be [cordoned|taped] off after a kitchen leak ran all night.
     chat: |
       [Heads up|Warning], the kitchen at {subject} has flooded. Carpet's squelching as far as the printers
-      Does anyone know where the stopcock is at {subject}? The kitchen [is under water|has flooded]
+      The kitchen at {subject} [flooded|sprang a leak] overnight and we're hunting for the stopcock
     details: |
       The stopcock [turned out to be|was eventually found] behind a stack of archive boxes.
       Water had [got|run] into several floor sockets, which were isolated as a precaution.
@@ -343,8 +355,8 @@ events:
       Was anybody hurt? >> No. The building was empty, and the first people in [kept clear|stayed on the dry side].
       What about personal things that got wet? >> Send facilities a photograph and a rough value, and [we'll|we will] add them to the claim.
     outcome: |
-      The floor is dry, the sockets have passed their test and the kitchen has an automatic shut-off valve.
-      New carpet tiles are down, the power is back on and any further leak will [cut|shut] off the water by itself.
+      The floor is dry, the floor sockets have been tested and the kitchen has an automatic shut-off valve.
+      New carpet tiles are down, and any further leak will [cut|shut] off the water by itself.
     lessons: |
       Whoever opens up in the morning should know where the stopcock is and be able to [reach|get at] it.
       Hoses inside cupboards belong on the inspection round, [precisely because|since] nobody sees them.
@@ -362,7 +374,7 @@ events:
       A colony of gulls on the roof started to [harass|pester] people arriving at {subject}.
     chat: |
       A gull has just [taken|had] a visitor's sandwich outside {subject}. Out of the visitor's hand
-      [Mind|Watch out for] the gulls at {subject}, they're going for anyone holding food
+      The gulls at {subject} are [going for|diving at] anyone holding food
     details: |
       The birds are protected by law, [so|which means that] they can be discouraged but not harmed.
       Reception took to [lending|handing out] umbrellas for the walk to the street.
@@ -379,13 +391,13 @@ events:
       [exchange|swap] the food waste bin for one with a locking lid
       ask everyone at {subject} not to feed the birds
       get the landlord's [consent|permission] for deterrent wires on the parapet
-      have the wires fitted once an ecologist has [checked|inspected] the roof
+      have deterrent wires fitted once an ecologist has [checked|inspected] the roof
     asks: |
-      Can't we just have them removed? >> No. Harming the birds or disturbing a nest in use is an offence.
-      Do the wires hurt them? >> No, they only make it [awkward|difficult] to land.
+      Can't we just have the gulls removed? >> No. Harming the birds or disturbing a nest in use is an offence.
+      Can we put gulls off without hurting them? >> Yes. Wires along a roof only make it [awkward|difficult] to land.
       What should I do if one swoops? >> Keep walking and put any food out of sight. They [rarely|seldom] make contact.
     outcome: |
-      With the bin locked and wires on the parapet, the gulls have [moved on|gone elsewhere].
+      With the food waste bin locked and deterrent wires on the parapet, the gulls have [moved on|gone elsewhere].
       The birds have lost both their food supply and their perch, and the main entrance is [peaceful|quiet] again.
     lessons: |
       Look for what a pest is eating before paying anyone to [scare|frighten] it off.
@@ -403,8 +415,8 @@ events:
       {Subject} was [surveyed|assessed] for accessibility, from the pavement to the furthest desk.
       We [commissioned|ordered] an independent survey of disabled access at {subject}.
     chat: |
-      The person with the tape measure at {subject} is doing the access audit, [please be nice|do say hello]
-      Accessibility survey has [started|kicked off] at {subject}. Tell them about any door you have to fight with
+      The person with the tape measure at {subject} is doing [a disabled access audit|an audit of disabled access] for us
+      Accessibility survey has [started|kicked off] at {subject}. It covers every door we have to fight with
     details: |
       The hearing loop at reception was found [unplugged|disconnected] in a drawer.
       Several internal doors [needed|took] more force to open than the guidance allows.
@@ -418,16 +430,16 @@ events:
       Facilities came away with a long list of small jobs, most of them [cheap|inexpensive] to do.
       The survey [turned up|exposed] many minor obstacles that regular occupants had stopped noticing.
     steps: |
-      reconnect the hearing loop and show reception how to [test|check] it
-      [adjust|ease] the closers on the heavy doors
-      go through the draft report with the staff who contributed
+      reconnect the hearing loop at reception and show the front desk how to [test|check] it
+      [adjust|ease] the closers on any heavy doors
+      go through the draft report with staff who gave their views
       [publish|write] an access guide for visitors to {subject}
     asks: |
       Do I have to declare a disability to comment? >> No. Anyone can comment, and no names go in the report.
       Does it cover more than wheelchairs? >> Yes, it takes in sight, hearing and sensory needs [too|as well].
       Is this an official inspection? >> No, we asked for it ourselves, and the report comes [only to us|to us alone].
     outcome: |
-      The doors have been eased, the hearing loop works and visitors are sent an access guide in advance.
+      Heavy doors have been eased, the hearing loop at reception works and visitors are sent an access guide in advance.
       The consultant's recommendations have been [carried out|acted on], and an access guide goes out with each invitation.
     lessons: |
       Equipment provided for occasional use needs a regular test, or it will fail the one person who [needs|relies on] it.
@@ -446,9 +458,9 @@ events:
       Facilities [began|started] renewing the licence that covers radios and background music at {subject}.
     chat: |
       Music licence for {subject} is up for renewal. Yes, the kitchen radio [counts|needs one]
-      [Odd question|Bear with me], how many speakers are there at {subject}? It's for the music licence
+      [Odd job|New one for me], I'm counting the speakers at {subject} for the music licence renewal
     details: |
-      The form asks for the floor area of every room in which music can be heard.
+      The renewal form asks for the floor area of every room in which music can be heard.
       The previous declaration had [left out|omitted] the television in reception.
       The renewal notice was addressed to somebody who had [left|retired from] the company.
       One team [turned out|proved] to be playing a personal streaming account through a shared speaker.
@@ -461,7 +473,7 @@ events:
       Every radio and speaker had to be [counted|listed], and the quarrel over which station to play started up again.
     steps: |
       [list|record] each place at {subject} where music is played
-      send the licensing body a corrected declaration
+      send the licensing body an up-to-date declaration
       have future notices [sent|addressed] to the facilities mailbox
       pay the fee and file the new certificate
     asks: |
@@ -487,8 +499,8 @@ events:
       A repair club [opened|held its first session] at {subject}, taking on lamps, zips and punctures from home.
       Staff at {subject} were invited to bring in [broken|damaged] household things for a new volunteer repair club.
     chat: |
-      Repair club is [starting|on] at {subject}. Bring your dead toaster, no promises
-      Anyone at {subject} [handy with|own] a sewing machine? The new mending club needs you
+      Repair club is [starting|on] at {subject}. Dead toasters welcome, no promises
+      There's a new mending club at {subject} for broken things from home. It even has [a sewing machine|a soldering iron]
     details: |
       Owners are [expected|asked] to stay and watch, so that they can do the job themselves next time.
       The first thing brought in was a cuckoo clock, which [defeated|baffled] everybody.
@@ -509,7 +521,7 @@ events:
     asks: |
       Is there a charge? >> No, but you [buy|pay for] any parts yourself.
       Will they look at my work laptop? >> No. Company equipment goes to IT as usual.
-      What if it comes back worse? >> That is the owner's risk, so don't bring [anything precious|an heirloom].
+      What if something I bring in comes back worse? >> That is the owner's risk, so don't bring [anything precious|an heirloom].
     outcome: |
       The club meets regularly, with insurance confirmed and enough volunteers to keep it going.
       Repair sessions are now a fixture, with their own room, a rota and the insurer's [blessing|agreement].
@@ -532,10 +544,10 @@ events:
       No more post trolley at {subject}. You'll get [an email|a message] and fetch it from reception
       [FYI|Note that] letters and parcels at {subject} are moving to the shelves by reception
     details: |
-      Clearing the old trays [uncovered|turned up] unopened letters for teams that no longer exist.
+      Clearing the old post trays [uncovered|turned up] unopened letters for teams that no longer exist.
       Anything that looks like a legal notice is still [taken|carried] to its owner by hand.
       No jobs were affected, despite a rumour to the contrary.
-      Personal shopping [made up|accounted for] a good part of what the trolley had been carrying.
+      Personal shopping [made up|accounted for] a good part of what the post trolley had been carrying.
       People who are away can ask for a letter to be opened and scanned.
     reason: |
       Letters were lying for days on desks whose owners were [elsewhere|away], with no record of where they had gone.
@@ -545,16 +557,16 @@ events:
       Reception had more to log, and staff had to get into the habit of [collecting|fetching] their own letters.
     steps: |
       put up lockable shelving beside reception at {subject}
-      [train|coach] the front desk in logging and scanning
+      [train|coach] the front desk in logging and scanning post
       ask each team to name someone to collect for absent colleagues
-      return or shred whatever is left [unclaimed|in the old trays]
+      return or shred any old post that is left [unclaimed|uncollected]
     asks: |
       What about heavy boxes? >> Ask at reception and somebody will bring [them|the load] over on a trolley.
       Will my post be opened? >> Only if you ask, or if there is no way to tell whom it is for.
       Does outgoing post change? >> No, it goes in the same tray [as before|as it always has].
     outcome: |
       All incoming post is logged at reception, and its owner is told the same day.
-      The collection point is [working|running] smoothly, and any item can be traced from the log.
+      Collecting post from reception is [working|running] smoothly, and any item can be traced from a log.
     lessons: |
       Find out who depends on a routine before [stopping|ending] it.
       When a team is renamed or dissolved, somebody should inherit its post.
@@ -572,12 +584,12 @@ events:
       New and higher rates [arrived|came in] from the window cleaner for {subject}.
     chat: |
       Window cleaner at {subject} is putting the price up. [Something to do with|Apparently it's] the ladders
-      [Just had|Got] a letter about the windows at {subject}, each visit is going to cost more
+      [Just had|Got] a letter about the window cleaning at {subject}, each visit is going to cost more
     details: |
       The same family firm has done the windows since we moved in.
-      The letter quoted a superseded schedule that still [included|listed] a skylight long since boarded over.
+      The firm's notice quoted a superseded schedule that still [included|listed] a skylight long since boarded over.
       Inside glass is priced separately and was not [affected|part of the increase].
-      A neighbouring business uses the same firm and had the same letter.
+      A neighbouring business uses the same firm and was told the same thing.
       The one rival estimate to hand was lower but [left out|excluded] the glass over the entrance.
     reason: |
       The firm's insurer no longer allows ladders for the high panes, so it has to hire a platform.
@@ -586,17 +598,17 @@ events:
       The cleaning budget had to be [reworked|revised] part-way through the year.
       Facilities had to find the difference [elsewhere in|from the rest of] the cleaning budget.
     steps: |
-      [count|check] the panes at {subject} against the schedule
-      ask the neighbours about sharing the platform on the same day
-      [agree|negotiate] a corrected schedule with the firm
+      [count|check] the panes at {subject} against the cleaning schedule
+      ask the neighbours about sharing the hire of an access platform
+      [agree|negotiate] a corrected cleaning schedule with the firm
       raise a new purchase order at the agreed rate
     asks: |
       Isn't this the landlord's job? >> No, the lease makes the glass our responsibility.
       Could the evening cleaners do it? >> Not the outside. They are neither trained nor insured to work at height.
       Can we have them done less often? >> Not by much, as the lease [requires|obliges] us to keep them clean.
     outcome: |
-      We have kept the same firm, and sharing the platform with the neighbours has [offset|absorbed] part of the rise.
-      A corrected schedule is in place, with visits timed so that the neighbours [split|share] the platform hire.
+      We have kept the same firm, and sharing an access platform with the neighbours has [offset|absorbed] part of the rise.
+      A corrected cleaning schedule is in place, with visits timed so that the neighbours [split|share] the cost of hiring an access platform.
     lessons: |
       A price rise is a good moment to check that we still have everything we are being charged for.
       Neighbours often buy the same services and are worth a [call|knock on the door].
@@ -623,7 +635,7 @@ context: |
   Jobs are [ranked|ordered] by safety first and then by the number of people affected.
   No temperature suits everyone, and we aim for the setting that [bothers|annoys] fewest people.
   The caterer orders against a forecast of attendance, which it takes from desk bookings.
-  Social committees are run by volunteers, with facilities [helping on|seeing to] rooms and suppliers.
+  Social committees are run by volunteers, with facilities [helping with|seeing to] rooms and suppliers.
   Money [raised|collected] for charity is kept apart from company funds.
   Reception is the first part of {company} that most visitors [see|meet].
   Spare furniture is offered to our other offices before anything new is [bought|ordered].
@@ -708,7 +720,7 @@ requests: |
   Blind stuck halfway >> Cord [freed|untangled] and mechanism oiled
   Strange smell near the printers >> Traced to a forgotten lunchbox
 press: |
-  Companies are taking less office space than they did, and [paying more|spending more] for each square metre of it.
+  Companies are taking less office space than they did, and [paying more for|spending more on] each square metre of it.
   Landlords of older buildings face [heavy|large] bills to meet tighter energy standards.
   Agents forecast that the gap in rent between the best offices and the rest will [widen|keep growing].
   The staffed canteen is giving way to lunch counters and [visiting|travelling] food vans.
