@@ -53,6 +53,7 @@ topics:
         names: |
           share of environmental swabs positive for listeria
           listeria detection rate on environmental swabs
+        of: at
         says: |
           {value} of the environmental swabs taken at {subject} were positive for listeria species {when}
           {when}, the laboratory [found|detected] listeria on {value} of the environmental swabs from {subject}
@@ -74,6 +75,7 @@ topics:
         names: |
           reclean rate
           share of cleans failing the pre-start check
+        of: at
         says: |
           {value} of the cleans at {subject} failed the pre-start check {when}
           {when}, the hygiene crew at {subject} had to [repeat|redo] {value} of its cleans
@@ -94,6 +96,7 @@ topics:
         names: |
           number of packs rejected by metal detectors
           metal detector reject count
+        of: at
         says: |
           the metal detectors at {subject} [rejected|threw out] {value} packs {when}
           {when}, {value} packs at {subject} were [pushed|diverted] off the line by a metal detector
@@ -114,6 +117,7 @@ topics:
         names: |
           average cooling time after cooking
           average blast chill time
+        of: at
         says: |
           cooked batches at {subject} took an average of {value} to [reach|come down to] chill temperature {when}
           {when}, the average blast chill at {subject} [lasted|ran to] {value}
@@ -134,6 +138,7 @@ topics:
         names: |
           cost of factory cleaning
           hygiene bill
+        of: at
         says: |
           cleaning and disinfecting {subject} cost {value} {when}
           {subject} spent {value} on hygiene labour and chemicals {when}
@@ -154,6 +159,7 @@ topics:
         names: |
           average time to trace an ingredient lot
           traceability test time
+        of: at
         says: |
           {subject} took an average of {value} to trace an ingredient lot from intake to despatch {when}
           {when}, traceability tests at {subject} were [completed|finished] in {value} on average
@@ -172,6 +178,7 @@ topics:
         names: |
           date of the next HACCP review
           review date for the food safety plan
+        of: at
         says: |
           the HACCP plan for {subject} is next [reviewed|up for review] on {value}
           the food safety team at {subject} [meets|sits down] on {value} to review its hazard analysis
@@ -186,6 +193,7 @@ topics:
         names: |
           HACCP team leader
           owner of the food safety plan
+        of: at
         says: |
           {value} [leads|chairs] the HACCP team for {subject}
           the food safety plan for {subject} is [owned|looked after] by {value}
@@ -200,6 +208,7 @@ topics:
         names: |
           main source of listeria in the environment
           chief listeria harbourage
+        of: at
         says: |
           most of the positive swabs at {subject} have been traced to {value}
           the [main|chief] place where listeria survives at {subject} is {value}
@@ -225,6 +234,7 @@ topics:
         names: |
           next step in allergen control
           agreed improvement to allergen handling
+        of: at
         says: |
           the next step in allergen control at {subject} is {value}
           to cut the risk of allergen cross-contact, {subject} has [settled on|opted for] {value}
@@ -259,7 +269,7 @@ topics:
           Fragments of hard plastic were [scattered|spread] near open food at {subject} when a cover was struck.
         chat: |
           Plastic breakage by the filler at {subject}. Line's stopped and the area is [cordoned|taped] off
-          Nobody walk through filling at {subject}, please. Gauge cover has smashed and we're still finding bits
+          Filling is shut at {subject}. A plastic gauge cover has smashed and we're still finding bits
         details: |
           The operator stopped the line at once and kept everyone standing where they were.
           The pieces were [laid out|fitted together] on a tray to see whether any were missing.
@@ -274,16 +284,16 @@ topics:
           We [lost|discarded] everything that was unsealed at the time and had to strip and clean the filler.
         steps: |
           replace the cover with a shatterproof one
-          [move|turn] the gauge away from the gangway
+          [move|turn] the gauge whose cover was struck away from the gangway
           walk the factory and correct the brittle plastic register
           [go through|rehearse] the breakage procedure with every shift
         asks: |
-          Could any have reached a customer? >> No. Every piece was accounted for, and the exposed food was destroyed.
+          Could any plastic have reached a customer? >> No. Every piece was accounted for, and the exposed food was destroyed.
           Wouldn't the metal detector catch it? >> No. It cannot see ordinary plastic.
           Was anybody hurt? >> No, [nobody|not at all].
         outcome: |
-          The gauge has been moved and has a shatterproof cover, and the register is [complete|up to date].
-          The register has been corrected, and nothing brittle now [overhangs|projects into] that gangway.
+          The broken cover has been replaced with a shatterproof one, and the brittle plastic register is [complete|up to date].
+          The brittle plastic register has been corrected, and nothing breakable now [overhangs|projects into] the gangway by the filler.
         lessons: |
           New equipment should be checked for brittle parts before it [enters|comes into] the factory.
           Standing still is the most useful thing that a bystander can do after a breakage.
@@ -300,12 +310,12 @@ topics:
           {Subject} stopped drawing mains water after the morning sample came out [discoloured|the colour of weak tea].
           A technician at {subject} [noticed|spotted] sediment in the incoming water before cooking began.
         chat: |
-          Water's coming through brown at {subject}. Do not fill any kettles from the mains
-          Mains inlet is shut at {subject}, we're on the storage tank. [Go easy with|No unnecessary use of] the hoses please
+          Water's coming through brown at {subject}, so nothing is being filled from the mains
+          Mains water has gone brown at {subject}. The inlet is shut and we're [on|running off] the storage tank
         details: |
-          The storage tank had been filled before the trouble began and [tested clear|was unaffected].
+          The site's storage tank had been filled before the trouble began and [tested clear|was unaffected].
           The water company's warning had gone to the address that pays the bills.
-          The first tanker to arrive had a coupling that did not fit our inlet.
+          The first water tanker that we ordered had a coupling that did not fit our inlet.
           The ice machine was emptied and [sanitised|disinfected] as a precaution.
           The water company's estimate of when the supply would clear was revised more than once.
         reason: |
@@ -324,7 +334,7 @@ topics:
           Was it harmful? >> The water company says not, but it was outside our specification.
           Were the neighbours affected? >> Yes, the whole [road|estate] had it.
         outcome: |
-          The samples came back clear, and {subject} now gets direct warning of work on the mains.
+          Water samples from every outlet came back clear, and {subject} now gets direct warning of work on the mains.
           The supply has been [passed|cleared] for use, and a tanker adaptor hangs beside the inlet.
         lessons: |
           Looking at a glass of water each morning is a [cheap|simple] check and worth keeping.
@@ -343,7 +353,7 @@ topics:
           {Subject} was audited on whether its ingredients are what their labels [say|claim].
         chat: |
           Food fraud auditor is in the dry store at {subject}, taking samples of the oregano
-          Authenticity audit at {subject}. Who has the supply chain maps for the [oils|spices]?
+          Authenticity audit at {subject}. The auditor is sampling the [oils|spices] and tracing where they came from
         details: |
           The auditor chose the sacks personally and sealed each sample on the spot.
           The supply chain map for one spice [stopped at|went no further than] the importer.
@@ -426,8 +436,8 @@ topics:
           Volunteers at {subject} began tasting each day's production against the approved standard.
           We [launched|opened] a trained tasting panel at {subject}.
         chat: |
-          Taste panel has started at {subject}. No coffee beforehand, [sorry|I'm afraid]
-          First panel done at {subject}. Turns out the best palate on site drives a forklift
+          Daily taste panel has started at {subject}. The volunteers are [already missing|grumbling about losing] their morning coffee
+          First taste panel done at {subject}. Turns out the best palate on site drives a forklift
         details: |
           Volunteers were screened for their ability to tell salt, sour and bitter apart.
           Each taster [filled in|completed] an allergy declaration before taking part.
@@ -576,8 +586,9 @@ topics:
         decimals: 1
         better: lower
         names: |
-          share of ordered cases not supplied
+          share of cases shorted
           case shortage rate
+        of: on
         says: |
           we shorted {value} of the cases of {subject} that customers ordered {when}
           {when}, {value} of the ordered cases of {subject} [went unsupplied|could not be supplied]
@@ -596,8 +607,9 @@ topics:
         range: [800, 24000]
         better: lower
         names: |
-          value of short-dated stock written off
+          cost of short-dated write-offs
           date-code write-off
+        of: on
         says: |
           we wrote off {value} of {subject} for lack of shelf life {when}
           {when}, stock of {subject} worth {value} became too short-dated to send to the depots
@@ -637,7 +649,7 @@ topics:
         range: [8, 64]
         decimals: 1
         names: |
-          share of volume sold on promotion
+          promotional sales share
           promoted share of volume
         says: |
           {value} of the volume of {subject} was sold on [promotion|deal] {when}
@@ -657,7 +669,7 @@ topics:
         range: [180, 1900]
         better: higher
         names: |
-          number of stores stocking the line
+          number of store listings
           store distribution count
         says: |
           {subject} was [stocked|ranged] in {value} grocery stores {when}
@@ -676,7 +688,7 @@ topics:
         range: [240, 2600]
         names: |
           minimum run in cases
-          smallest number of cases in a production run
+          smallest batch size in cases
         says: |
           the factory will not make fewer than {value} cases of {subject} at a time
           the minimum run for {subject} is {value} cases
@@ -704,8 +716,9 @@ topics:
         label: Main cause of shortages
         unit: choice
         names: |
-          main cause of shorted orders
-          chief reason for shortages
+          main cause of shortages
+          chief reason for short deliveries
+        of: of
         says: |
           when we short an order for {subject}, the [usual|commonest] reason is {value}
           most shortages of {subject} [come down to|are caused by] {value}
@@ -731,6 +744,7 @@ topics:
         names: |
           agreed outlet for surplus stock
           first destination for short-dated stock
+        of: of
         says: |
           the agreed outlet for surplus {subject} is {value}
           short-dated cases of {subject} go first to {value}
@@ -764,8 +778,8 @@ topics:
           Checkout staff had to key in {subject} by hand after a print run left its barcode unreadable.
           A batch of {subject} reached the shelves with a barcode that the tills could not read.
         chat: |
-          {Subject} isn't scanning in store. Can someone grab a pack and put it on the verifier?
-          Buyer has just sent a video of {subject} failing at a self-checkout. [Not a happy email|Looking into it now]
+          The barcode on {subject} isn't scanning in store. I'm putting a pack on the verifier now
+          Buyer has just sent a video of {subject} failing to scan at a self-checkout. [Not a happy email|Looking into it now]
         details: |
           The scanner on our own line was more forgiving than the tills and had read every pack.
           The number printed under the bars was [correct|right].
@@ -807,10 +821,10 @@ topics:
           Cases of {subject} were sent to a depot's manual lane because they did not match their record.
         chat: |
           Depot robots don't like {subject}. Apparently the case is taller than we told them
-          Can someone measure a case of {subject}? With a ruler please, not from the [system|spec]
+          Just measured a case of {subject} after a depot complained, and it's taller than our [product data|record] says
         details: |
-          The difference was about the thickness of a finger.
-          The same figures had been [sent|published] to every customer that takes our product data.
+          The difference between the real case and its record was about the thickness of a finger.
+          The wrong dimensions had been [sent|published] to every customer that takes our product data.
           Depots that pick by hand had never noticed.
           The packaging specification was right, but the sales record had been copied from a draft.
           The case weight and the number of packs were both [correct|right].
@@ -823,15 +837,15 @@ topics:
         steps: |
           measure and weigh a case from current production
           [publish|send out] the corrected data to all customers
-          check the other lines that use the same board
+          check the other lines that use the same type of case
           add product data to the packaging change form
         asks: |
           Were any deliveries turned away? >> No. They were all accepted and handled manually.
           Does the pack itself change? >> No, only the record of the outer case.
           Does the pallet still fit the racking? >> Yes, with room to spare.
         outcome: |
-          The corrected dimensions are live, and {subject} goes through the automated depot normally.
-          Customers now hold the right figures, and the grocer has closed its non-conformance.
+          The corrected dimensions are live, and {subject} goes through automated depots normally.
+          Customers now hold the right figures, and the depots are handling the cases normally.
         lessons: |
           To an automated depot, the data is part of the product.
           Measure a real case, since a drawing shows only what was [intended|meant].
@@ -848,10 +862,10 @@ topics:
           A tear-top case [replaced|took over from] the plain brown outer for {subject}.
           {Subject} went out to stores in shelf-ready packaging for the first time.
         chat: |
-          First shelf-ready trays of {subject} have gone out. [Send me a photo|Photos please] if you see one in store
-          {Subject} is in the new tear-top case. You shouldn't need a knife, so tell me if you do
+          First shelf-ready trays of {subject} have gone out and should be [in stores|on the shelves] soon
+          {Subject} is in the new tear-top case, which turns into a shelf tray without a knife
         details: |
-          The perforation tore [raggedly|untidily] when the board was cold.
+          The perforation on the new case tore [raggedly|untidily] when the board was cold.
           The front lip of the first trays hid the net weight on the packs.
           The trays [came through|survived] a transit trial at the bottom of a full pallet.
           Some shelf fillers went on unpacking by hand because they had not [seen|noticed] the opening arrows.
@@ -863,8 +877,8 @@ topics:
           The packing crew had a new case to learn, and for a time the warehouse held both kinds.
           We ran old and new cases side by side for a while, which [meant|made] extra work in the warehouse.
         steps: |
-          [deepen|adjust] the perforation with the case supplier
-          lower the front lip
+          [deepen|adjust] the tear-off perforation with the case supplier
+          lower the front lip of the tray
           print larger opening instructions
           visit some stores to see the trays in use
         asks: |
@@ -891,13 +905,13 @@ topics:
           {Subject} was [picked|selected] for an official check of its declared salt, fat and sugars.
         chat: |
           Trading standards have sampled {subject}. Routine, but they want the workings behind the nutrition panel
-          Who has the last nutrition analysis for {subject}? It's for [an official check|trading standards]
+          Trading standards are checking the nutrition panel on {subject}, so I'm [digging out|looking for] the last analysis
         details: |
-          The officer also asked how the ingredient percentages had been [worked out|calculated].
+          The trading standards officer asked how the ingredient percentages had been [worked out|calculated].
           The declared values came from a recipe calculation, supported by one laboratory analysis.
           Rival brands were sampled in the same [survey|exercise].
-          We still had retained packs from the batch that the officer bought.
-          One grocer's website was showing a superseded version of the panel.
+          We still had retained packs from the batch that was being checked.
+          One grocer's website was showing a superseded version of the nutrition panel.
         reason: |
           The council was surveying the whole category to see whether labels match what is in the pack.
           It was part of a routine local survey of nutrition labelling, and no complaint lay behind it.
@@ -905,7 +919,7 @@ topics:
           The labelling team had to [assemble|put together] the recipe, the supplier data and the calculations at short notice.
           Artwork for other lines waited while the labelling team answered the officer's questions.
         steps: |
-          send the officer the recipe calculation
+          send trading standards the recipe calculation
           have our retained packs analysed independently
           ask the grocers to check their online listings
           put the line on a regular cycle of analysis
@@ -932,13 +946,13 @@ topics:
           The organisers of a food award [invited|asked] us to renew the logo licence for {subject}.
           We [began|started] the paperwork to keep the award logo on packs of {subject}.
         chat: |
-          Award logo licence for {subject} is due. Please check with me before ordering more printed packaging
-          We need to renew the taste award badge on {subject}. Does anyone know [everywhere|all the places] we've used it?
+          Award logo licence for {subject} is due for renewal, so orders for printed packaging are on hold
+          We need to renew the licence for the taste award logo on {subject}. I'm listing [everywhere|all the places] we've used it
         details: |
           The organisers wanted a signed statement that the recipe is the one that was judged.
           The logo also [appears|features] in the catering brochure, which the old licence did not mention.
           The draft terms gave no time to use up packaging after expiry.
-          The reminder had been sent to a brand manager who had left.
+          The renewal reminder had been sent to a brand manager who had left.
           The year of the award has to be shown beside the logo.
         reason: |
           The right to use the logo is [granted|given] for a fixed term, and ours was running out.
@@ -949,14 +963,14 @@ topics:
         steps: |
           list everywhere that the logo is used
           negotiate a period for using up printed stock
-          sign the recipe statement and the licence
+          sign the licence and a statement that the recipe is unchanged
           [record|note] the expiry date in the artwork system
         asks: |
           Does it have to be judged again? >> No, provided that the recipe is unchanged.
           Can we put the logo on the rest of the range? >> No. It belongs to this one product.
           Are the packs in stores affected? >> No. They were [made|packed] under the existing licence.
         outcome: |
-          The licence is renewed and now covers the brochure as well as the pack.
+          The licence is renewed and now covers our catering brochure as well as the pack.
           The logo stays on {subject}, under terms that let us use up printed stock.
         lessons: |
           Anything licensed that is printed on a pack needs its expiry date in the packaging plan.
@@ -980,7 +994,7 @@ topics:
       An offer on one recipe [usually|generally] takes sales from its neighbours in the range.
       Till data shows what shoppers bought, while orders show only what the depot thought it needed.
       A grocer's morning figure is provisional and can move [a long way|sharply] by the time the order is final.
-      A shorted case is a lost sale, as grocers do not take back orders.
+      A shorted case is a lost sale, as grocers do not accept back-orders.
     rules: |
       Stock is picked by earliest date code, whatever the order in which it arrived.
       A date code may never be extended or overprinted.

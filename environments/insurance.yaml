@@ -59,6 +59,7 @@ topics:
         names: |
           number of new claims notified
           count of first notifications of loss
+        of: under
         unit: count
         time: flow
         range: [70, 390]
@@ -79,6 +80,7 @@ topics:
         names: |
           gross loss ratio
           ratio of incurred claims to earned premium
+        of: on
         unit: percent
         time: rate
         range: [34, 104]
@@ -100,6 +102,7 @@ topics:
         names: |
           total of outstanding case reserves
           amount reserved for open claims
+        of: on
         unit: money
         time: level
         range: [3800000, 24000000]
@@ -119,6 +122,7 @@ topics:
         names: |
           average time to settle a claim
           average claim life cycle
+        of: under
         unit: days
         time: rate
         range: [32, 160]
@@ -139,6 +143,7 @@ topics:
         names: |
           claim declinature rate
           share of claims declined
+        of: under
         unit: percent
         time: rate
         range: [3, 19]
@@ -160,6 +165,7 @@ topics:
         names: |
           claims leakage rate
           share of claims spend judged avoidable
+        of: on
         unit: percent
         time: rate
         range: [1.2, 9.6]
@@ -181,6 +187,7 @@ topics:
         names: |
           value of subrogation recoveries
           sum recovered from third parties
+        of: on
         unit: money
         time: flow
         range: [12000, 140000]
@@ -201,6 +208,7 @@ topics:
         names: |
           fast-track claim limit
           ceiling for settling a claim from the desk
+        of: on
         unit: money
         range: [2500, 18000]
         says: |
@@ -231,6 +239,7 @@ topics:
         names: |
           costliest cause of loss
           biggest source of claims cost
+        of: under
         unit: choice
         says: |
           the [costliest|most expensive] cause of loss under {subject} is {value}
@@ -256,6 +265,7 @@ topics:
         names: |
           most common ground for declining a claim
           main reason for declinatures
+        of: under
         unit: choice
         says: |
           the [usual|most common] ground for declining a {name} claim is {value}
@@ -290,7 +300,7 @@ topics:
           Policyholders with agreed {name} claims each [received|were sent] a second, identical payment.
           The claims payment run for {subject} was [released|submitted] to the bank twice over.
         chat: |
-          The {name} settlement run has gone out twice. Please [hold|don't release] any more payments for now
+          The {name} settlement run has gone out twice. Further payments are [on hold|frozen] for now
           A broker's just rung to ask why their client was paid twice on {subject}. [It's not the only one|There are others]
         details: |
           The first to [notice|spot it] was a policyholder's bookkeeper, who rang to ask where to send the money back.
@@ -308,14 +318,14 @@ topics:
           list every {name} claim in the duplicated run
           [ring|call] each broker before writing to the policyholder
           agree repayment, by instalments where the money has been spent
-          have the bank reject any file whose reference it has already seen
+          have the bank reject any payment file whose reference it has already seen
         asks: |
           Was it fraud? >> No. Every payment went to the right account, just once too often.
           Will it show on the policyholder's claims record? >> No, the duplicate is [booked|held] outside the claim.
-          How can a policyholder tell that our refund request is real? >> By ringing their broker or the number on their schedule. We [encourage|welcome] that.
+          If we ask for the money back, how can a policyholder tell that the request is real? >> By ringing their broker or the number on their schedule. We [encourage|welcome] that.
         outcome: |
-          The duplicates have been repaid or are under agreed plans, and the bank now refuses a repeated file.
-          Repayment is settled with every policyholder, and the same file can no longer be [paid|processed] twice.
+          The duplicates have been repaid or are under agreed plans, and the bank now refuses a repeated payment file.
+          Repayment is settled with every policyholder, and the same payment file can no longer be [paid|processed] twice.
         lessons: |
           Ask the bank what it has received before sending anything again.
           Brokers would rather hear of our mistakes from us than from their clients.
@@ -328,12 +338,12 @@ topics:
           the suspect repair invoices
           the claims linked to one repairer
         news: |
-          A handler [noticed|spotted] the same photograph of a damaged shutter on unrelated {name} claims.
-          Several claims under {subject} were referred to the fraud team after their repair invoices [proved|turned out] to share a photograph.
-          The counter-fraud team [opened|began] an inquiry into one repairer's invoices on {name} claims.
+          A handler [noticed|spotted] the same photograph of a damaged shutter on one repairer's invoices for unrelated {name} claims.
+          Several claims under {subject} were referred to the fraud team after their repair invoices [proved|turned out] to share a photograph of the same damaged shutter.
+          The counter-fraud team [opened|began] an inquiry into one repairer's invoices for shutters on {name} claims.
         chat: |
-          I've now seen the same broken shutter on several different {name} claims. [Referring it|Sending it to fraud]
-          Before you pay a shutter repair on {subject}, [check with|talk to] the fraud team. One firm's invoices look wrong
+          I've now seen the same broken shutter on several different {name} claims, all from one repairer. [Referring it|Sending it to fraud]
+          One firm's invoices for shutter repairs on {subject} look wrong. The fraud team [has them|is on it]
         details: |
           The invoices were numbered consecutively, although they were dated months apart.
           The repairer's address [proved|turned out] to be a mailbox shop.
@@ -348,7 +358,7 @@ topics:
           Businesses that had done nothing wrong were [visited|inspected] again and asked for statements.
         steps: |
           stop all payments to the repairer
-          search past {name} claims for the same bank account
+          search past {name} claims for the repairer's bank account
           have the shutters inspected and [properly repaired|put right]
           [report|pass] the evidence to the police and the industry fraud register
         asks: |
@@ -374,8 +384,8 @@ topics:
           Auditors from the lead reinsurer [asked to see|called for] the biggest open claims under {subject}.
           {Subject} was [chosen|selected] for the reinsurer's inspection of large claims.
         chat: |
-          Reinsurers are coming in to read the big {name} files. Please get your notes [up to date|in order]
-          [FYI|Heads up], large loss audit on {subject}. They've picked the files, we don't get a say
+          Reinsurers are coming in to read the big {name} claim files, [notes and all|cover to cover]
+          [FYI|Heads up], the reinsurer is auditing large losses on {subject}. They've picked the files, we don't get a say
         details: |
           The reviewers had read-only access and did not [contact|approach] any policyholder.
           Some adjusters' reports were sitting in handlers' mailboxes and not on the file.
@@ -399,7 +409,7 @@ topics:
           Do brokers need to be told? >> No, nothing changes for them or their clients.
         outcome: |
           The reinsurer has closed its review with remarks on record keeping only, and each large loss now has a summary sheet.
-          The review is finished, the files are complete and the new summary sheet is in use.
+          The review is finished, the files are complete and a standard summary sheet for large losses is in use.
         lessons: |
           A claim file should make sense to a stranger without its handler in the room.
           File a report on the day it arrives.
@@ -419,11 +429,11 @@ topics:
           Video inspections are live on {subject}. You text a link, they point the phone at the [ceiling|damage]
           Just did my first video call on a {name} claim. [Mostly saw a thumb|Saw a lot of floor], but it works
         details: |
-          The link opens in a browser, so there is nothing to install.
+          The call opens from a link in the phone's browser, so there is nothing to install.
           Still pictures from the call are saved to the claim file with the caller's consent.
           The signal [tends to fail|often drops] in cellars and steel-framed buildings.
           Brokers can join the call if their client [wishes|would like].
-          The draft script was [amended|changed] to tell callers never to climb on anything.
+          The draft call script was [amended|changed] to tell callers never to climb on anything.
         reason: |
           Policyholders were leaving damage untouched for fear of clearing up before we had seen it.
           Businesses were [putting off|delaying] the clear-up because they thought that we had to visit first.
@@ -432,7 +442,7 @@ topics:
           Handlers who had worked from written descriptions got their first direct look at a loss.
         steps: |
           train the {name} handlers to guide a caller round a room
-          add the consent wording to the call script
+          add wording on consent to pictures to the call script
           send brokers a short [guide to|note on] the service
           [sample|review] early calls to see what was missed
         asks: |
@@ -441,7 +451,7 @@ topics:
           Is it used for injury claims? >> No, [only for|just for] damage to property.
         outcome: |
           Every property handler has been trained, and a video call is offered when a loss is first reported.
-          Video calls are a routine part of taking a new property claim, and brokers have had the guide.
+          Video calls are a routine part of taking a new property claim, and brokers have had a guide to the service.
         lessons: |
           Tell policyholders early what they may throw away.
           A camera shows only what it is pointed at, so handlers need a list of what to ask for.
@@ -459,12 +469,12 @@ topics:
           The panel adjuster for {subject} told us that new instructions would cost more.
         chat: |
           New fee scale from the adjusters on {subject}. It's [up|higher], and mileage is now extra
-          Adjusters want more for {name} visits. Don't [agree|accept] anything on the phone, send them to me
+          Adjusters want more for {name} visits. Nothing's been [agreed|accepted] on our side
         details: |
           Claims already with the firm stay on the old scale.
           The draft scale [charged|billed] separately for travel, which had always been included.
           Major losses are priced case by case and were not [affected|part of the change].
-          The letter went to individual handlers before it reached anyone who could negotiate.
+          The firm's letter went to individual handlers before it reached anyone who could negotiate.
           The firm offered to hold its rates for desk-based work.
         reason: |
           The firm has had to raise salaries to keep its qualified adjusters.
@@ -483,7 +493,7 @@ topics:
           Is the fee a share of what they save us? >> No, and it never has been. That would give them the wrong incentive.
         outcome: |
           A smaller rise has been agreed, with travel included, and the claims system holds the new scale.
-          The firm has withdrawn its travel charge, and invoices are checked against the agreed scale.
+          The firm has withdrawn a proposed charge for travel, and invoices are checked against the agreed scale.
         lessons: |
           Test a new fee scale on real past cases, since the headline rate [hides|conceals] the extras.
           Suppliers should know who here can agree a price.
@@ -585,7 +595,8 @@ topics:
         label: Gross written premium
         names: |
           gross written premium
-          amount of premium placed with us
+          amount of premium placed
+        of: through
         unit: money
         time: flow
         range: [190000, 1450000]
@@ -605,7 +616,8 @@ topics:
         label: Strike rate
         names: |
           quote strike rate
-          share of quotes bound
+          quote-to-bind rate
+        of: with
         unit: percent
         time: rate
         range: [9, 41]
@@ -625,8 +637,9 @@ topics:
       out-of-appetite:
         label: Submissions outside appetite
         names: |
-          share of submissions outside appetite
-          decline-to-quote rate
+          share of out-of-appetite submissions
+          decline-to-quote rate on risks
+        of: from
         unit: percent
         time: rate
         range: [8, 47]
@@ -647,7 +660,7 @@ topics:
         label: Quote turnaround
         names: |
           average quote turnaround time
-          average wait for terms
+          average time to quote
         unit: days
         time: rate
         range: [1.2, 9.5]
@@ -667,8 +680,9 @@ topics:
       rate-change:
         label: Renewal rate increase
         names: |
-          average rate increase at renewal
-          like-for-like renewal rate rise
+          average rate increase on renewals
+          like-for-like rate rise on renewals
+        of: through
         unit: percent
         time: rate
         range: [0.6, 11.5]
@@ -689,7 +703,8 @@ topics:
         label: Policies in force
         names: |
           number of policies in force
-          live policy count
+          count of live policies placed
+        of: through
         unit: count
         time: level
         range: [420, 2900]
@@ -710,6 +725,7 @@ topics:
         names: |
           number of branches
           size of the branch network
+        of: at
         unit: count
         range: [3, 64]
         public: true
@@ -742,6 +758,7 @@ topics:
         names: |
           date of the next insurer panel review
           next panel selection date
+        of: at
         unit: date
         range: [30, 330]
         says: |
@@ -757,6 +774,7 @@ topics:
         names: |
           best-known client sector
           advertised specialism
+        of: of
         unit: choice
         public: true
         says: |
@@ -781,8 +799,9 @@ topics:
       broker-ask:
         label: Broker's main request
         names: |
-          main condition for placing more business
+          most pressing demand
           chief request to our underwriters
+        of: from
         unit: choice
         says: |
           what {subject} wants most from us is {value}
@@ -817,11 +836,11 @@ topics:
           {Subject} [rang|called] to chase documents for a policy that did not exist on our system.
           An instruction from {subject} to bind a risk was found [unread|unopened] after the start date had passed.
         chat: |
-          {Subject} thinks we've been on risk for a client for days, and we have no policy. [Need|Can I get] an underwriter now
-          Just found a bind order from {subject} sitting unread. No loss [that we know of|reported], thankfully
+          {Subject} thinks we've been on risk for a client for days, and we have no policy. [I'm getting|I've asked for] an underwriter now
+          Just found a bind order from {subject} sitting unread, days after the start date. No loss [that we know of|reported], thankfully
         details: |
           The client had suffered no loss in the [gap|meantime].
-          The quotation was still valid when the instruction was sent.
+          The quotation was still valid when the broker asked us to bind.
           The broker had taken an automatic reply for [confirmation|an acceptance].
           The previous insurer's policy had already [lapsed|run out].
           Our system still showed the case as a quote with an unconfirmed start date.
@@ -834,12 +853,12 @@ topics:
         steps: |
           get a signed declaration of no losses through {subject}
           have a senior underwriter honour the start date requested
-          [search|check] other absent underwriters' mail for instructions
+          [search|check] the mail of all absent underwriters for unread instructions
           give {subject} a team address for all orders to bind
         asks: |
           Would we have paid a claim? >> Very probably. The broker accepted a valid quote in time, and the failure was at our end.
-          Is the client being charged more? >> No, the premium is as quoted.
-          Can any underwriter backdate cover like this? >> No. It needs senior sign-off and a declaration that nothing has happened.
+          Will the client be charged more? >> No, the premium is as quoted.
+          Can any underwriter backdate the cover? >> No. It needs senior sign-off and a declaration that nothing has happened.
         outcome: |
           The policy is in force from the date requested, and orders to bind now go to a team mailbox.
           The client has its documents with no gap in cover, and instructions no longer [depend|rely] on one person's inbox.
@@ -859,8 +878,8 @@ topics:
           {Subject} was [visited|called on] for a routine audit of how it presents risks and issues our documents.
           We [opened|launched] an audit of a sample of client files at {subject}.
         chat: |
-          File audit at {subject} is under way. Routine, so [please don't alarm them|no need to worry them]
-          Audit are going in to {subject}. Anything you want [looked at|checked] while they're there?
+          File audit at {subject} is under way. [Purely routine|It's just their turn]
+          Audit are going in to {subject} to [look at|check] a sample of client files
         details: |
           One branch was handing out a superseded policy summary.
           Several statements of fact had been rolled forward without the client being asked whether anything had changed.
@@ -876,14 +895,14 @@ topics:
         steps: |
           send {subject} the findings in writing
           have old policy summaries [removed|cleared] from its system
-          get fresh statements of fact from the clients concerned
+          get fresh statements of fact from clients whose old answers were rolled forward
           [retest|check] a further sample of files
         asks: |
           Can we keep quoting in the meantime? >> Yes, trading carries on as normal.
           Do we see what they place with other insurers? >> No, only files for our own policies.
           Is any client's cover in doubt? >> No. The findings are about paperwork.
         outcome: |
-          The second sample was clean, and {subject} now takes policy summaries straight from our extranet.
+          A second sample of files was clean, and {subject} now takes policy summaries straight from our extranet.
           The audit is closed, with current documents in use at every branch and the statements of fact [refreshed|brought up to date].
         lessons: |
           Send brokers a link to a document, because an attachment will be used for ever.
@@ -925,7 +944,7 @@ topics:
           Do we need to underwrite the risks again? >> No, they are looked at on renewal as usual.
           Who answers for the old firm's advice? >> The seller does, through run-off professional indemnity cover.
         outcome: |
-          The policies are on the {name} agency, and the old code has been closed with nothing owing.
+          The policies are on the {name} agency, and the seller's agency code has been closed with nothing owing.
           The transfer is complete, the seller's account is settled and {subject} is servicing the clients.
         lessons: |
           Agree the list of policies before moving any of them.
@@ -943,13 +962,13 @@ topics:
           We [switched on|opened] a link that lets {subject} change a live policy without emailing us.
           Electronic mid-term adjustments went live for account handlers at {subject}.
         chat: |
-          {Subject} can now do its own MTAs. Anything odd still [refers|comes through] to us
+          {Subject} can now do its own MTAs over a link to our system. Anything odd still [refers|comes through] to us
           MTA link is live for {subject}, so [far fewer|no more] emails about changes of address, in theory
         details: |
           A change stays in draft until the handler accepts the additional premium.
           New premises and changes of trade still refer to an underwriter.
           The revised schedule [lands|arrives] in the broker's own client file.
-          Policies with hand-written endorsements cannot be changed through the link.
+          Policies with hand-written endorsements cannot be changed electronically.
           Testing showed that the two systems rounded premium tax differently.
         reason: |
           Each small change was being typed once by the broker and again by us.
@@ -961,14 +980,14 @@ topics:
           train the account handlers at {subject}
           [check|compare] the first adjustments against our own rating
           correct the rounding of premium tax
-          return emailed requests with a note on how to use the link
+          return emailed requests with a note on how to make the change electronically
         asks: |
           Can they backdate a change? >> No. Anything dated in the past goes to an underwriter.
           Can they cancel a policy this way? >> They can request it, but we [confirm|approve] it.
           What if the link is down? >> They ring the trading desk, and we make the change for them.
         outcome: |
           Most simple changes from {subject} now arrive electronically, and the premiums agree on both systems.
-          The link is in daily use at {subject}, with only unusual changes reaching an underwriter.
+          The electronic link is in daily use at {subject}, with only unusual changes reaching an underwriter.
         lessons: |
           Test a link with the broker's real cases, which are [odder|stranger] than ours.
           People keep using email for as long as it gets answered first.
@@ -985,12 +1004,12 @@ topics:
           Our agency team [wrote to|asked] {subject} for proof that its own indemnity cover was being renewed.
           {Subject} told us that it was renewing its professional indemnity insurance with a different insurer.
         chat: |
-          PI cover for {subject} is up for renewal. If you're speaking to them, we need the certificate
-          Chasing {subject} for its own insurance documents. [Yes, I see the irony|The irony is not lost on them]
+          PI cover for {subject} is up for renewal, and we haven't seen the new certificate yet
+          Chasing {subject} for proof that it's renewing its own indemnity insurance. [Yes, I see the irony|The irony is not lost on them]
         details: |
           The first document sent was a provisional cover note.
           The draft schedule [left out|omitted] one of the broker's trading names.
-          The new insurer agreed to cover advice given in earlier years.
+          The broker's new insurer agreed to cover advice given in earlier years.
           The broker's entry on the regulator's register was checked at the same time and was in order.
           Our reminder had gone to a director who no longer deals with compliance.
         reason: |
@@ -1006,7 +1025,7 @@ topics:
           diarise the next request ahead of expiry
         asks: |
           Does this affect our policyholders' cover? >> No. It is the broker's own insurance against giving bad advice.
-          Is a change of insurer a warning sign? >> Not in itself. Brokers shop around like anyone else.
+          Would a change of insurer be a warning sign? >> Not in itself. Brokers shop around like anyone else.
           Will an email saying that it is renewed do? >> No, we need the insurer's own document.
         outcome: |
           The new certificate is on the agency file and names every style under which {subject} trades.

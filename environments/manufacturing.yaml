@@ -56,6 +56,7 @@ topics:
         names: |
           shell test failure rate
           hydrostatic failure rate
+        of: at
         says: |
           {value} of the casings and bodies tested at {subject} [leaked|wept] under hydrostatic pressure {when}
           {subject} [failed|rejected] {value} of its pressure parts at the shell test {when}
@@ -77,6 +78,7 @@ topics:
         names: |
           seat test failure rate
           share of valves failing the seat test
+        of: at
         says: |
           {value} of the valves built at {subject} failed their first seat test {when}
           {when}, seat leakage was over the [allowance|permitted rate] on {value} of the valves tested at {subject}
@@ -98,6 +100,7 @@ topics:
         names: |
           share of pumps missing their duty point
           performance test failure rate
+        of: at
         says: |
           {value} of the pumps run on the test loop at {subject} missed their guaranteed duty point {when}
           {when}, head or flow was [outside|out of] tolerance on {value} of the pumps tested at {subject}
@@ -118,6 +121,7 @@ topics:
         names: |
           average wait for a test bed
           average queuing time before test
+        of: at
         says: |
           assembled units at {subject} [waited|queued] an average of {value} for a test bed {when}
           {when}, the average wait between assembly and test at {subject} was {value}
@@ -137,6 +141,7 @@ topics:
         names: |
           number of witnessed tests
           witnessed test count
+        of: at
         says: |
           {subject} [ran|carried out] {value} witnessed tests {when}
           customers' inspectors [attended|watched] {value} acceptance tests at {subject} {when}
@@ -157,6 +162,7 @@ topics:
         names: |
           average time to issue a data book
           data book turnaround
+        of: at
         says: |
           {subject} took an average of {value} after final test to [issue|send out] a data book {when}
           {when}, customers waited {value} on average for their certificate packs from {subject}
@@ -175,6 +181,7 @@ topics:
         names: |
           daily witnessed testing charge
           witness day rate
+        of: at
         says: |
           a day of witnessed testing at {subject} is [charged|priced] at {value}
           customers pay {value} a day to have an inspector present for tests at {subject}
@@ -189,6 +196,7 @@ topics:
         names: |
           authorised signatory for test certificates
           test authority
+        of: at
         says: |
           {value} [signs|signs off] the test certificates for {subject}
           the test authority for {subject} is {value}
@@ -203,6 +211,7 @@ topics:
         names: |
           main cause of shell test leaks
           commonest cause of hydrostatic failure
+        of: at
         says: |
           most shell test leaks at {subject} [come from|are caused by] {value}
           when a part fails the hydrostatic test at {subject}, the [usual|commonest] reason is {value}
@@ -228,6 +237,7 @@ topics:
         names: |
           top investment priority for the test bay
           first call on the test equipment budget
+        of: at
         says: |
           the first call on the test equipment budget at {subject} is {value}
           test engineers at {subject} have put {value} at the top of their [list|spending plan]
@@ -262,10 +272,10 @@ topics:
           {Subject} reported a near miss after a hose failed [under|at] full test pressure.
         chat: |
           Hose just let go on a hydro rig at {subject}. Nobody hurt, [but everything is soaked|lot of water about]
-          That bang at {subject} was a test hose. Everyone's fine, please stay out of the bay
+          That bang at {subject} was a hose bursting on a test rig. Everyone's fine, and the bay is closed for now
         details: |
-          The tester was behind the screen, as the procedure [requires|demands].
-          The restraint cable had been [left off|removed from] one end of the hose.
+          The tester was behind the safety screen, as the procedure [requires|demands].
+          A restraint cable had been [left off|removed from] one end of the hose.
           The hose carried no tag, and its age could only be [estimated|guessed at].
           Water [got into|reached] a control panel, which had to be dried out and checked.
           A rumour that a casing had exploded was corrected at the shift briefing.
@@ -279,11 +289,11 @@ topics:
           [inspect|examine] every test hose along its whole length
           tag the hoses and give each a replacement date
           [reroute|run] the supply lines overhead
-          add the restraint cables to the pre-test check
+          add hose restraint cables to the pre-test check
         asks: |
           Was the unit on test damaged? >> No. It was [inspected|looked over] and found to be unmarked.
           Was the rig over pressure? >> No. The chart shows that it [stayed|was] within the test value throughout.
-          Did the screen hold? >> Yes. It was [scuffed|marked] but not broken.
+          Did the safety screen hold? >> Yes. It was [scuffed|marked] but not broken.
         outcome: |
           The hoses are tagged, restrained at both ends and [carried|routed] clear of the floor.
           The rig is back in [use|service], with its supply line overhead and a restraint at each end.
@@ -304,21 +314,21 @@ topics:
           An inspector at {subject} found ordinary stainless in shafts that [should have been|were specified as] duplex.
         chat: |
           Alloy gun says the duplex shafts at {subject} aren't duplex. [Quarantining|Red-tagging] the lot
-          Please don't issue any more bar from the offcut rack at {subject}, we have a grade mix-up
+          We have a grade mix-up at {subject}, some shafts have been turned from the wrong stainless bar
         details: |
-          The two grades look [exactly alike|the same] once they have been machined.
+          The right grade and the wrong one look [exactly alike|the same] once they have been machined.
           The mill certificate was genuine but [belonged to|described] a different bar.
           The shafts were [meant|intended] for pumps on seawater duty.
           An outside laboratory [confirmed|backed up] the provisional reading from the handheld analyser.
-          Several other offcuts in the same rack had no marking [at all|of any kind].
+          The steel came from an offcut rack in which several other pieces had no marking [at all|of any kind].
         reason: |
           The end bearing the heat number had been sawn off, and the unmarked remainder was put back in the wrong rack.
           An offcut lost its heat number at the saw and was [returned to|shelved in] the rack for another grade.
         effect: |
-          The shafts had to be made again, and every job cut from that rack had to be [traced|tracked down].
-          Inspectors spent days [following up|checking] other work from the same rack while new shafts were turned.
+          The shafts had to be made again, and every job cut from the same offcut rack had to be [traced|tracked down].
+          Inspectors spent days [following up|checking] other work from the same offcut rack while new shafts were turned.
         steps: |
-          [analyse|test] every piece of bar in the rack
+          [analyse|test] every piece of bar in the offcut rack
           remake the shafts from certified stock
           [stamp|mark] the heat number on both pieces before each cut
           give each grade its own colour and its own rack
@@ -328,7 +338,7 @@ topics:
           Could we use them on a concession? >> Not for that duty. They would pit in salt water.
         outcome: |
           New shafts have passed the alloy check, and every offcut now [carries|shows] its heat number.
-          The shafts have been replaced, and the rack holds only marked and verified bar.
+          The shafts have been replaced, and the offcut rack holds only marked and verified bar.
         lessons: |
           A certificate proves nothing once its link to the metal is [broken|lost].
           Transfer the marking first and cut [second|afterwards].
@@ -346,13 +356,13 @@ topics:
           A classification society [began|started] a survey of the shipboard work done at {subject}.
         chat: |
           Marine surveyor is at {subject} and wants to follow one valve all the way back to the melt
-          Class survey under way at {subject}. If you've borrowed a job file, [bring it back now|now is the time to return it]
+          Marine class survey is under way at {subject}, and the surveyor is [working through|deep in] our job files
         details: |
           The surveyor picked a finished valve from the despatch area and traced it back to its heat number.
-          A superseded edition of the society's rules was still on the shelf in the inspection office.
+          A superseded edition of the classification society's rules was still on the shelf in the inspection office.
           One pressure chart had [faded|paled] so much that it could hardly be read.
           The surveyor [praised|spoke well of] the way that the testers explained their rigs.
-          A draft finding about stamp control was withdrawn when the locked cabinet was [shown|pointed out].
+          A draft finding about stamp control was withdrawn when the locked cabinet for inspection stamps was [shown|pointed out].
         reason: |
           Shipyards can accept our equipment only while the society is satisfied with the works that makes it.
           The society [inspects|surveys] every works whose equipment goes aboard the ships on its register.
@@ -360,16 +370,16 @@ topics:
           Inspectors were taken off their usual work to [fetch|find] records and escort the surveyor.
           The inspection office gave up most of a week to the visit and [the preparation|getting ready] for it.
         steps: |
-          [replace|swap] the old rule books with access to the current edition
+          replace our old copies of the classification rules with the [current|latest] edition
           scan the pressure charts that are still on thermal paper
-          send the society our written [response|reply]
+          send the classification society our written [response|reply]
           brief the other plants on the findings
         asks: |
           Does this cover our land-based work too? >> No, only equipment that goes [aboard ships|to sea].
           Is it the same as the quality certificate? >> No. It is a separate approval from a different body.
           Can marine orders go on meanwhile? >> Yes. The surveyor placed no restriction on them.
         outcome: |
-          The society has accepted our response and [closed|signed off] the survey.
+          The classification society has accepted our response to its findings and [closed|signed off] the survey.
           All the surveyor's points are closed, and {subject} [keeps|retains] its marine approval.
         lessons: |
           A record has to stay [legible|readable] for as long as the equipment is in service.
@@ -388,11 +398,11 @@ topics:
           We [introduced|brought in] laser-marked nameplates with a scannable code at {subject}.
         chat: |
           First laser nameplates are coming off at {subject}. You can actually read them
-          Nameplate laser is live at {subject}. [Shout|Tell me] if a tag number looks cut short
+          Nameplate laser is live at {subject}. [No more hand stamping for plates|The plates are no longer stamped by hand]
         details: |
           The longest customer tag numbers did not fit the draft layout.
           Sample plates were still [legible|readable] after a spell in the salt spray cabinet.
-          The scannable code was hard to read on polished plates under [bright|strong] light.
+          Each plate carries a scannable code, which was hard to read on a polished finish under [bright|strong] light.
           Painters had to be reminded to mask the plate, as the marks are shallower than stamping.
           The hand stamps were [kept|retained] for heat numbers on castings.
         reason: |
@@ -408,7 +418,7 @@ topics:
           withdraw the old pre-printed blanks
         asks: |
           Will older units get new plates? >> Only if they come back for overhaul and the original cannot be read.
-          What does the code hold? >> The serial number and nothing [else|more].
+          Is there anything new on the plates? >> A scannable code, which holds the serial number and nothing [else|more].
           Can a plate be corrected? >> No. It is destroyed and a new one is marked.
         outcome: |
           Every unit from {subject} now [carries|leaves with] a laser-marked plate.
@@ -430,11 +440,11 @@ topics:
           Welders at {subject} [began|started] making test pieces to renew their certificates.
         chat: |
           Welder codings at {subject} are due for renewal. Examiner is booked, test plate is on order
-          The end welding booth at {subject} is reserved for requalification pieces, [so please keep it clear|no production work in there please]
+          Welders at {subject} are requalifying, so the end booth is [given over to|reserved for] test pieces
         details: |
           The test pieces had to be welded with the examiner [watching|present] and then radiographed.
           One continuity log had a gap from a time when the welder was [on loan|lent] to maintenance.
-          The laboratory's first estimate [left out|omitted] the bend tests.
+          The test laboratory's first estimate [left out|omitted] the bend tests.
           Duplex plate for the test pieces had to be [ordered specially|bought in].
           An apprentice asked to [sit|take] the test alongside the others.
         reason: |
@@ -449,8 +459,8 @@ topics:
           [file|register] the new certificates and mark the old ones as superseded
           set a reminder for signing the continuity logs
         asks: |
-          Can they keep welding in the meantime? >> Yes, for as long as their present certificates are valid.
-          What happens if a piece fails? >> The welder practises and [takes|sits] that test again.
+          Can the welders keep working in the meantime? >> Yes, for as long as their present certificates are valid.
+          What happens if a test piece fails? >> The welder practises and [takes|sits] that test again.
           Do the weld procedures need renewing too? >> No. They stand unless we change the process or the material.
         outcome: |
           All the coded welders at {subject} hold new certificates.
@@ -557,8 +567,9 @@ topics:
         range: [3000, 58000]
         better: higher
         names: |
-          value of spares sold
+          value of spares orders
           spare parts revenue
+        of: from
         says: |
           we sold {value} of spare parts to {subject} {when}
           spares for {subject} [brought in|earned us] {value} {when}
@@ -576,8 +587,9 @@ topics:
         time: flow
         range: [20, 260]
         names: |
-          amount of engineer time on site
+          amount of engineer time
           field labour total
+        of: at
         says: |
           our field engineers [spent|worked] {value} at {subject} {when}
           {when}, we [booked|logged] {value} of field labour to {subject}
@@ -598,6 +610,7 @@ topics:
         names: |
           mean time between failures
           average pump life between repairs
+        of: at
         says: |
           the mean time between failures for our pumps at {subject} [was|worked out at] {value} {when}
           {when}, the repair records at {subject} [gave|showed] an average pump life of {value} between breakdowns
@@ -619,6 +632,7 @@ topics:
         names: |
           share of jobs needing a second visit
           return visit rate
+        of: at
         says: |
           {value} of our jobs at {subject} needed a second visit {when}
           {when}, our engineers had to [go back|return] to finish {value} of their jobs at {subject}
@@ -638,7 +652,7 @@ topics:
         better: lower
         names: |
           average overhaul turnaround
-          average time in our workshop
+          average workshop repair time
         says: |
           units sent in from {subject} took an average of {value} to overhaul {when}
           {when}, our workshop [needed|took] {value} on average to strip, rebuild and return a unit from {subject}
@@ -659,6 +673,7 @@ topics:
         names: |
           number of vibration alarms
           vibration alarm count
+        of: at
         says: |
           the sensors on our pumps at {subject} [raised|triggered] {value} vibration alarms {when}
           {when}, our monitoring desk [received|logged] {value} vibration alarms from {subject}
@@ -677,6 +692,7 @@ topics:
         names: |
           number of our pumps installed
           installed pump population
+        of: at
         says: |
           {subject} [has|operates] {value} of our pumps
           our register [lists|shows] {value} pumps of our make at {subject}
@@ -692,6 +708,7 @@ topics:
         names: |
           start date of the next planned shutdown
           date of the next maintenance outage
+        of: at
         says: |
           the next planned shutdown at {subject} [starts|begins] on {value}
           {subject} is due to come off line for maintenance on {value}
@@ -705,7 +722,8 @@ topics:
         unit: choice
         names: |
           main cause of pump failure
-          commonest finding in strip reports
+          chief reason for pump breakdowns
+        of: at
         says: |
           most pump failures at {subject} [come down to|are caused by] {value}
           our strip reports for {subject} [point to|blame] {value} more often than anything else
@@ -765,7 +783,7 @@ topics:
           A unit from {subject} that had been declared clean [released|let out] caustic liquid on the strip bench.
         chat: |
           Pump from {subject} has just emptied caustic over the strip bench. No injuries, [area is taped off|we've taped it off]
-          Nobody open anything else from {subject} for now, please. The last one wasn't as clean as its paperwork
+          A pump from {subject} wasn't as clean as its paperwork. It leaked caustic in our workshop as soon as it was opened
         details: |
           The fitter was wearing a visor and gauntlets and was [unhurt|not harmed].
           The decontamination certificate had been signed in the stores by somebody who had not seen the pump flushed.
@@ -781,15 +799,15 @@ topics:
         steps: |
           send the site our report with photographs
           [draw up|produce] a diagram of the drain points for each pump type
-          require the certificate to be signed by whoever did the flushing
+          require the decontamination certificate to be signed by whoever did the flushing
           test the drainings from every returned unit in the wash bay
         asks: |
           Will we still take their repairs? >> Yes, with a certificate from the person who cleaned the unit.
           Did anything reach the drains? >> No. It was all [caught|contained] at the bench.
           Who pays for the clean-up? >> The customer has [offered|agreed] to.
         outcome: |
-          The site now flushes to our diagram, and returned units are checked in the wash bay before they are opened.
-          A new certificate and a wash bay check are in [use|place], and later returns have arrived clean.
+          The site now flushes its pumps to a drain diagram that we supplied, and returned units are checked in the wash bay before they are opened.
+          A stricter decontamination certificate and a wash bay check are in [use|place], and later returns have arrived clean.
         lessons: |
           Treat every returned pump as full until it has been [shown|proved] to be empty.
           We know where liquid hides in our own designs, and it is up to us to tell the customer.
@@ -806,8 +824,8 @@ topics:
           A [walk round|tour of] {subject} showed that our list had serial numbers against the wrong tags.
           We [discovered|learnt] that pumps at {subject} had changed places without our records being updated.
         chat: |
-          Careful quoting parts for {subject} by tag number, the pumps have been [moved around|shuffled]
-          Register for {subject} doesn't match the nameplates. Go by serial number until it's corrected
+          The pumps at {subject} have been [moved around|shuffled], so the tag numbers in our register are wrong
+          Our pump register for {subject} doesn't match the nameplates. Several units have changed places
         details: |
           The pumps look [identical|the same] from outside but have different shaft sleeves.
           The site's own maintenance system held a third version of the list.
@@ -849,7 +867,7 @@ topics:
           Our permits, tools and lifting gear were [examined|gone through] in a contractor audit at {subject}.
         chat: |
           We're being audited at {subject}. They want the certificates for every sling in the van
-          Contractor audit at {subject}, can someone [send over|dig out] the latest method statements?
+          Contractor audit at {subject}. They're [going through|reading] our method statements line by line
         details: |
           The auditor watched our engineer prove the isolation before the coupling guard came off.
           One shackle in the van had no inspection colour on it and was withdrawn on the spot.
@@ -890,8 +908,8 @@ topics:
           Our engineers began teaching the fitters at {subject} how to strip and rebuild our valves.
           The first session of a practical valve course was [held|run] in the workshop at {subject}.
         chat: |
-          First training session at {subject} went well. They [won't|don't want to] give the cutaway valve back
-          Fitters' course has started at {subject}. Anyone got a scrap gate valve we could borrow for it?
+          First valve training session for the fitters at {subject} went well. They [won't|don't want to] give the cutaway valve back
+          Fitters' valve course has started at {subject}, and the bench is already covered in parts
         details: |
           The class worked on a scrapped valve from the site's own yard.
           Several of those attending were called away to jobs [part way through|in mid-session].
@@ -932,10 +950,10 @@ topics:
           We were [told|notified] that lifting our pumps in and out at {subject} would cost more.
           New and higher crane charges were announced for work at {subject}.
         chat: |
-          Crane hire at {subject} has gone up. Check any open estimates [before they go out|that include a lift]
+          Crane hire at {subject} has gone up, which hits every open estimate [with a lift in it|that includes a lift]
           Lifting contractor at {subject} has sent new rates, and there's now a minimum charge too
         details: |
-          The notice went to accounts payable and [was slow to reach|took a while to get to] the service office.
+          Notice of the rise went to accounts payable and [was slow to reach|took a while to get to] the service office.
           The new rates [include|bring in] a minimum charge, however short the lift.
           Several of our open estimates had been [based|priced] on the superseded rates.
           Other contractors on the site [received|got] the same letter.

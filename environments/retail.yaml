@@ -63,6 +63,7 @@ topics:
         names: |
           value of till sales
           sales total at the tills
+        of: at
         says: |
           {subject} took {value} {when}
           takings at {subject} [came to|totalled] {value} {when}
@@ -84,6 +85,7 @@ topics:
         names: |
           footfall conversion rate
           share of visitors who bought
+        of: at
         says: |
           {value} of the people who [walked|came] into {subject} bought something {when}
           {subject} converted {value} of its footfall {when}
@@ -105,6 +107,7 @@ topics:
         names: |
           shrinkage rate
           stock loss as a share of sales
+        of: at
         says: |
           shrinkage at {subject} [ran at|came to] {value} of sales {when}
           {when}, stock worth {value} of sales went missing at {subject}
@@ -126,6 +129,7 @@ topics:
         names: |
           mystery shopper score
           mark from mystery visits
+        of: at
         says: |
           mystery shoppers [gave|awarded] {subject} {value} out of a hundred {when}
           {subject} scored {value} on its mystery visits {when}
@@ -145,6 +149,7 @@ topics:
         names: |
           number of click and collect orders
           click and collect count
+        of: at
         says: |
           {subject} handed over {value} click and collect orders {when}
           {when}, shoppers picked up {value} online orders at {subject}
@@ -166,6 +171,7 @@ topics:
         names: |
           shelf gap rate
           share of lines missing from the shelf
+        of: at
         says: |
           gap scans at {subject} found {value} of lines missing from the shelf {when}
           {when}, {value} of the lines ranged at {subject} had an empty space on the average morning
@@ -184,6 +190,7 @@ topics:
         names: |
           annual rent
           yearly rent under the lease
+        of: on
         says: |
           the rent on {subject} is {value} a year
           we pay the landlord {value} a year for {subject}
@@ -199,6 +206,7 @@ topics:
         names: |
           next lease break date
           date of the break option
+        of: at
         says: |
           the lease on {subject} has a break on {value}
           our next chance to [leave|give up] {subject} under its lease is {value}
@@ -211,8 +219,9 @@ topics:
         label: Main reason for not buying
         unit: choice
         names: |
-          main reason for leaving without buying
+          main reason for not buying
           top reason given in exit surveys
+        of: at
         says: |
           the reason that visitors most often give for leaving {subject} empty-handed is {value}
           exit surveys at {subject} put {value} first among the reasons for not buying
@@ -238,6 +247,7 @@ topics:
         names: |
           main plan for lifting sales
           agreed trading initiative
+        of: at
         says: |
           the [main|agreed] plan for lifting sales at {subject} is {value}
           the area manager is [counting|relying] on {value} to grow takings at {subject}
@@ -272,10 +282,10 @@ topics:
           {Subject} [roped|cordoned] off its kitchen department after a display shelf fell.
         chat: |
           Shelf's come down at {subject}. Nobody hurt, but there's crockery [everywhere|all over the floor]
-          Big crash at {subject}, glass shelf on the cookware wall. We've closed that end of the shop
+          Big crash at {subject}, a glass shelf has come off the cookware wall. We've closed that end of the shop
         details: |
           The nearest customer was a few steps away and was [startled but unhurt|not hurt].
-          The falling dishes took out the two shelves below.
+          The falling cookware took out the two shelves below.
           The load label on the bracket faced the wall, where nobody could read it.
           The team had been working from a draft display guide that had been sent out for comment.
           Fragments were found in the open baskets of tea towels nearby.
@@ -287,15 +297,15 @@ topics:
           We lost a display and some hours of trading in that department, and were lucky that it was no worse.
         steps: |
           check the load on every glass shelf in the shop
-          [move|bring] the cast iron down to steel shelving at low level
+          [move|bring] all cast iron cookware down to steel shelving at low level
           put load labels where they can be seen
           add shelf weights to the display guides
         asks: |
           Was the shelf faulty? >> No. It was carrying far more than it was made for.
-          Can the textiles nearby still be sold? >> No. They may hold splinters and have been written off.
+          Can the stock nearby still be sold? >> Not the textiles. They may hold splinters and have been written off.
           Do other shops have the same fitting? >> Yes, and they have all been [warned|told].
         outcome: |
-          The wall has been rebuilt with steel shelves, and every fitting shows its load limit.
+          The cookware display has been rebuilt with steel shelves, and every fitting shows its load limit.
           Heavy cookware now sits low down on steel, and the display guides give a weight for each shelf.
         lessons: |
           A display has to be [checked|judged] for weight as well as for looks.
@@ -320,7 +330,7 @@ topics:
           Staff put purchases aside under customers' names so that they could pay later.
           Neighbouring shops lost their connections at the same [time|moment].
           Gift cards could not be used either, as their balances are checked online.
-          The telephone company's first estimate for the repair proved [optimistic|too hopeful].
+          The telephone company's first estimate for restoring the shop's data line proved [optimistic|too hopeful].
         reason: |
           Contractors digging up the pavement had cut the cable that serves the street.
           A digger [went through|severed] the data cable outside.
@@ -328,16 +338,16 @@ topics:
           Some shoppers left their baskets at the till, and the team spent the afternoon apologising.
           Few customers carry cash, so staff had to [turn away|disappoint] people who were ready to pay.
         steps: |
-          ring the customers whose goods were put aside
-          keep the backup terminal on charge at the till
+          ring the customers who left goods with us to pay for later
+          keep a backup card terminal on charge at the till
           [fit|install] a router that switches to the mobile network
-          add a backup test to the weekly checks
+          add a test of the backup card terminal to the weekly checks
         asks: |
           Was it a cyber attack? >> No, [just|only] a broken cable.
           Was anybody charged twice? >> No. The failed attempts never reached the bank.
           Could we have written card numbers down? >> No. That is never allowed.
         outcome: |
-          The line is repaired, and the tills now fall back to the mobile network by themselves.
+          The shop's data line is repaired, and the tills now fall back to the mobile network by themselves.
           Card payments at {subject} are back to normal, with a backup that is tested every week.
         lessons: |
           A spare that is locked away uncharged is not a spare.
@@ -356,10 +366,10 @@ topics:
           {Subject} [had|received] a test purchase visit, followed by an inspection of its knife sales records.
         chat: |
           Knife test purchase at {subject}. We asked for ID and refused the sale, [well done all|phew]
-          {Subject} has just had an age check visit. Sale refused, but they have some points on the paperwork
+          {Subject} has just had an age check visit on knives. Sale refused, but they have some points on the paperwork
         details: |
           The assistant asked for proof of age and [politely|courteously] refused the sale.
-          The refusal was not written in the log until the officer asked to see it.
+          The refusal was not written in the log until the trading standards officer asked to see it.
           A cheese board set that includes a knife did not [trigger|bring up] the age prompt on the till.
           The notice at the counter was a superseded version.
           One temporary colleague had been trained but had not signed the record.
@@ -371,15 +381,15 @@ topics:
           The team was pleased to have passed, though the visit showed up [gaps|weak points] behind the counter.
         steps: |
           add the age prompt to every set that contains a blade
-          [replace|change] the counter notice
+          [replace|change] the age notice at the counter
           bring the training records up to date
-          write to the officer to confirm what has been done
+          write to trading standards to confirm what has been done
         asks: |
-          Did we pass? >> Yes. No sale was made.
+          Do we get any warning of these visits? >> No. A shop finds out only once the attempt has been made.
           Had somebody complained? >> No. Other shops were visited too.
-          Will there be a fine? >> No. The officer gave advice [only|and nothing more].
+          Is there any penalty? >> No. The trading standards officer gave advice [only|and nothing more].
         outcome: |
-          The officer has confirmed that no further action is needed, and the till prompts are corrected.
+          Trading standards has confirmed that no further action is needed, and the age prompts on the tills are corrected.
           Every boxed set with a blade now prompts for age, and the records at {subject} are complete.
         lessons: |
           Restricted goods can hide inside gift sets.
@@ -398,13 +408,13 @@ topics:
           We [launched|introduced] a take-back scheme for old pans at {subject}.
         chat: |
           Pan recycling is live at {subject}. First one in looks older than the building
-          Take-back bin is out at {subject}. Metal cookware only please, [no toasters|nothing with a plug]
+          Take-back bin for old pans is out at {subject}. It's for metal cookware, [not toasters|nothing with a plug]
         details: |
-          The bin filled much faster than the forecast had suggested.
+          The collection bin filled much faster than the forecast had suggested.
           People also brought kettles and glass lids, which the recycler does not accept.
           A full bin was too heavy for one person to move.
           Some pans arrived unwashed, and the stockroom [soon smelt of it|began to smell].
-          Several were good enough to be passed to a charity shop.
+          Several of the pans handed in were good enough to be passed to a charity shop.
         reason: |
           Customers buying new pans kept asking what to do with their old ones.
           Pans cannot go in most household recycling, and shoppers had asked us for somewhere to [bring|take] them.
@@ -412,7 +422,7 @@ topics:
           The team had sorting to do and less room in the stockroom, but customers [liked|welcomed] the service.
           Staff gained a messy extra job and a good deal of thanks.
         steps: |
-          [swap|exchange] the bin for smaller ones on wheels
+          [swap|exchange] the collection bin for smaller ones on wheels
           put up a picture sign of what is accepted
           book more frequent collections
           write up the routine for other shops
@@ -456,7 +466,7 @@ topics:
         steps: |
           agree the new hours with each person affected
           train a supervisor as an extra keyholder
-          [ask for|request] cages with quiet wheels
+          [ask for|request] delivery cages with quiet wheels
           review the rota with the team once it has settled
         asks: |
           Is anyone losing hours? >> No. The same hours are being worked at different times.
@@ -569,7 +579,7 @@ topics:
         better: higher
         names: |
           monthly sell-through rate
-          share of available stock sold per month
+          average monthly sell-through
         says: |
           monthly sell-through on {subject} [was|ran at] {value} {when}
           {when}, {subject} sold at a monthly rate of {value} of its available stock
@@ -590,6 +600,7 @@ topics:
         names: |
           cost of markdowns
           markdown spend
+        of: on
         says: |
           markdowns on {subject} cost {value} {when}
           we gave away {value} in price reductions on {subject} {when}
@@ -610,7 +621,8 @@ topics:
         better: higher
         names: |
           intake margin
-          margin at full price on new stock
+          full-price margin
+        of: on
         says: |
           new stock of {subject} came in at an intake margin of {value} {when}
           {when}, the intake margin on {subject} [was|worked out at] {value}
@@ -631,7 +643,8 @@ topics:
         better: lower
         names: |
           out-of-stock rate on best sellers
-          share of time that key lines were unavailable
+          unavailability rate of key lines
+        of: in
         says: |
           the best sellers in {subject} were out of stock {value} of the time {when}
           {when}, the key lines in {subject} were unavailable to order for {value} of trading hours
@@ -652,7 +665,7 @@ topics:
         better: higher
         names: |
           linked purchase rate
-          share of baskets with a matching piece
+          matching-piece purchase rate
         says: |
           {value} of the shoppers who bought from {subject} [added|took] a matching piece {when}
           {when}, {value} of baskets with something from {subject} held more than one of its lines
@@ -672,6 +685,7 @@ topics:
         names: |
           number of live lines
           option count
+        of: in
         says: |
           {subject} had {value} live lines {when}
           {when}, there were {value} options on sale in {subject}
@@ -688,8 +702,8 @@ topics:
         unit: money
         range: [180000, 1400000]
         names: |
-          buying budget for next season
-          open-to-buy for next season
+          next-season buying budget
+          next-season open-to-buy
         says: |
           next season's buying budget for {subject} is {value}
           the buyers may [commit|spend] up to {value} on {subject} for next season
@@ -718,7 +732,8 @@ topics:
         unit: choice
         names: |
           main reason for slow-selling lines
-          chief drag on sales
+          chief cause of weak sellers
+        of: in
         says: |
           the slower lines in {subject} are held back [mainly|chiefly] by {value}
           our merchandisers put the weak sellers in {subject} down to {value}
@@ -743,7 +758,7 @@ topics:
         unit: choice
         names: |
           agreed clearance route
-          exit route for discontinued lines
+          end-of-line exit route
         says: |
           discontinued lines from {subject} are [cleared|disposed of] by {value}
           the agreed exit route for leftover stock of {subject} is {value}
@@ -774,17 +789,17 @@ topics:
           the misplaced decimal point in an online price
         news: |
           A dinner set from {subject} [appeared|went] on the website at a fraction of its proper price.
-          A pricing error on {subject} was [spotted|picked up] by a bargain forum and drew a rush of orders.
+          A pricing error on a dinner set in {subject} was [spotted|picked up] by a bargain forum and drew a rush of orders.
           We suspended online orders for a dinner set in {subject} after it was listed at the wrong price.
         chat: |
           Dinner set in {subject} is online for less than a mug. [Pulling it now|Taking it down]
-          If you're wondering why {subject} is suddenly so popular, look at the price. Please hold all web orders for it
+          {Subject} is suddenly very popular because we've put the dinner set online at the wrong price. Web orders for it are on hold
         details: |
           Most of the orders were placed overnight, some for many sets at once.
           The tills in the shops had the right price throughout.
           The warehouse [noticed|raised the alarm] when the pick list ran to several pages.
           The upload tool gave no warning that the price was below cost.
-          A rumour that we were closing down [spread|went round] on the same forum.
+          A rumour that we were closing down [spread|went round] on a bargain forum.
         reason: |
           A decimal point was typed in the wrong place in a price file that nobody else checked.
           The price file had a misplaced decimal point and was loaded without a second [check|pair of eyes].
@@ -792,13 +807,13 @@ topics:
           We had to cancel the orders and [disappoint|apologise to] a great many people.
           Customer service spent days answering shoppers whose orders had been cancelled.
         steps: |
-          correct the price and check the rest of the file
+          correct the price and check the rest of the price file
           write to everyone who ordered and release their payments
           require a second approval for price uploads
           [block|have the system refuse] any price that is below cost
         asks: |
           Do we have to honour the price? >> No. Under our terms an order is accepted only on despatch.
-          Were any sent out? >> No. They were stopped in the warehouse.
+          Have any orders gone out at that price? >> No. They were stopped in the warehouse.
           Was the website hacked? >> No. It was our own typing mistake.
         outcome: |
           The set is back on sale at the right price, and uploads now need two approvals.
@@ -820,13 +835,13 @@ topics:
           We held back a shipment of textiles for {subject} because the colour was [off|wrong].
         chat: |
           New cushions for {subject} are in and they don't match the plates. [Not even close|It's obvious] under shop lights
-          Please don't allocate the latest textiles for {subject}, we have a shade problem
+          The latest textiles for {subject} are the wrong shade, so I've held them back from allocation
         details: |
-          The two looked alike in daylight and [quite|clearly] different under the shop lamps.
-          The mill had matched its swatch faithfully.
+          The textiles and the china looked alike in daylight and [quite|clearly] different under the shop lamps.
+          The textile mill had faithfully matched the swatch that it held.
           The sewing and the fabric weight were both up to standard.
-          The approval had been given from a photograph to save courier time.
-          The other cartons in the shipment were all from the same dye lot.
+          The colour had been approved from a photograph to save courier time.
+          Every carton in the shipment was from the same dye lot.
         reason: |
           The mill was working to a superseded colour swatch, as the new one had been sent only to the pottery.
           The colour standard had been revised, and the textile mill was never sent the new one.
@@ -836,15 +851,15 @@ topics:
         steps: |
           send every supplier the same sealed colour standard
           [approve|check] a new lab dip in the light box
-          agree a replacement run with the mill
-          recall the old swatches
+          agree a replacement run with the textile mill
+          recall all superseded colour swatches
         asks: |
-          Is the mill at fault? >> No. It made what we had asked for.
+          Is the textile mill at fault? >> No. It made what we had asked for.
           Have customers received any? >> No. The shipment was stopped before allocation.
           Can they be dyed again? >> Not now that they are made up.
         outcome: |
           Replacement cushions match the china, and all suppliers hold the same standard.
-          The new run has been approved under both daylight and shop lighting, and the old swatches are gone.
+          A replacement run has been approved under both daylight and shop lighting, and every supplier has the current swatch.
         lessons: |
           Colour cannot be approved from a screen.
           When a standard changes, everyone who holds the old one has to [hear|be told].
@@ -861,7 +876,7 @@ topics:
           We [opened|began] talks with the illustrator's agent about keeping a print in {subject}.
           The agent for the artist behind a print in {subject} sent us terms for a new licence.
         chat: |
-          Pattern licence for {subject} is up for renewal. No new uses of the print until it's signed, please
+          Pattern licence for {subject} is up for renewal, so new uses of the illustrator's print are on hold
           Agent has sent the draft licence for the print in {subject}. [Nothing alarming|Looks reasonable] at first read
         details: |
           The old licence covered ceramics and textiles but said nothing about gift wrap.
@@ -903,11 +918,11 @@ topics:
           An auditor asked us to trace the wood used in {subject} back to the forest.
           We [began|started] gathering proof of origin for the boards and trays in {subject}.
         chat: |
-          Timber audit has landed on {subject}. I need species and country for every wooden bit, handles included
-          Auditor wants the chain of custody for the wood in {subject}. Who has the [sawmill invoices|mill's paperwork]?
+          Timber audit has landed on {subject}. It means finding species and country for every wooden bit, handles included
+          Auditor wants the chain of custody for the wood in {subject}, right back to the [sawmill|forest]
         details: |
           One specification gave the material only as hardwood.
-          The supplier's certificate was valid, but its number was missing from the invoices.
+          The supplier's forestry certificate was valid, but its number was missing from the invoices.
           A serving board was sent to a laboratory to have its species [confirmed|identified].
           The felling permits had to be translated.
           The auditor's provisional findings [concerned|were about] our records and not the wood itself.
@@ -919,12 +934,12 @@ topics:
           Buyers had to go [several steps|a long way] up the supply chain for documents.
         steps: |
           add the botanical name and the country to each specification
-          have the supplier reissue its invoices with the certificate number
-          send the auditor the translated permits
+          have the supplier reissue its invoices with its forestry certificate number
+          send the auditor translations of the felling permits
           make proof of origin a condition of new orders
         asks: |
           Is illegal timber suspected? >> No. It is a routine sample.
-          Do the labels have to come off? >> No. The claim stands while the audit is open.
+          Can we still call the wood responsibly sourced? >> Yes. The claim stands while the audit is open.
           Does it cover the cardboard boxes? >> Not this time, only the products.
         outcome: |
           All the wood was traced to certified forests, and the audit is closed.
@@ -945,8 +960,8 @@ topics:
           Shipping lines [raised|put up] their rates on the route used for {subject}.
           We were told that sea freight for the imported part of {subject} would cost more.
         chat: |
-          Surcharge coming on containers for {subject}. Don't [rely on|trust] the freight figure in the costing sheet
-          Forwarder has put up the rate on the route for {subject}. Bulky stuff is hit hardest
+          Surcharge coming on containers for {subject}, so the freight figure in the costing sheet is [out of date|too low]
+          Forwarder has put up the container rate on the route for {subject}. Bulky stuff is hit hardest
         details: |
           The charge is per container, so it falls hardest on baskets and lampshades.
           Goods already at sea were [exempt|not affected].

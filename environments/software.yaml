@@ -48,7 +48,8 @@ topics:
         label: Annual recurring revenue
         names: |
           annual recurring revenue
-          annualised value of live subscriptions
+          annualised subscription income
+        of: from
         unit: money
         time: level
         range: [2400000, 19000000]
@@ -89,7 +90,7 @@ topics:
         label: Trial conversion
         names: |
           trial-to-paid conversion rate
-          share of free trials converted
+          free trial conversion rate
         unit: percent
         time: rate
         range: [5, 31]
@@ -111,6 +112,7 @@ topics:
         names: |
           value of expansion bookings
           value of upgrades and added seats
+        of: on
         unit: money
         time: flow
         range: [14000, 160000]
@@ -131,6 +133,7 @@ topics:
         names: |
           share of paid seats lying idle
           idle seat rate
+        of: on
         unit: percent
         time: level
         range: [7, 44]
@@ -152,6 +155,7 @@ topics:
         names: |
           average time from signature to live use
           average time to value
+        of: on
         unit: days
         time: rate
         range: [12, 95]
@@ -171,7 +175,7 @@ topics:
         label: Hosting cost
         names: |
           cloud hosting cost
-          cost of hosting customer tenants
+          tenant hosting bill
         unit: money
         time: flow
         range: [16000, 88000]
@@ -222,6 +226,7 @@ topics:
         names: |
           main reason for cancellations
           leading cause of churn
+        of: on
         unit: choice
         says: |
           customers who cancel {subject} [most often|usually] put it down to {value}
@@ -247,6 +252,7 @@ topics:
         names: |
           feature behind most upgrades
           strongest reason to move up a plan
+        of: on
         unit: choice
         says: |
           the feature that [sells|drives] most upgrades of {subject} is {value}
@@ -281,11 +287,11 @@ topics:
           {Subject} [began|started] telling fully paid customers that their access was about to be cut off.
           An expiry warning meant for lapsed accounts [appeared|went up] on live tenants of {subject}.
         chat: |
-          {Subject} is telling paid-up customers they've expired. [They haven't|It's wrong], please don't send anyone a quote
-          Anyone else getting calls about a red expiry banner in {subject}? [Mine keep ringing|My phone is melting]
+          {Subject} is showing paid-up customers a banner saying they've expired. [They haven't|It's wrong]
+          Paid-up customers are seeing a red expiry banner in {subject}. [Mine keep ringing|My phone is melting]
         details: |
-          Nobody was locked out, because the grace period [held|kept every account open].
-          The banner was [shown|visible] to all users and not just to administrators.
+          Nobody was locked out, because the grace period after expiry [held|kept every account open].
+          The warning was [shown|visible] to all users and not just to administrators.
           A few customers paid their last invoice a second time to be [safe|on the safe side].
           The first estimate of the tenants affected [left out|missed] those sold through resellers.
           The billing system itself held the [right|correct] dates throughout.
@@ -299,14 +305,14 @@ topics:
           reload the entitlements for {subject} from billing
           send administrators an apology that they can [forward|pass on] to their users
           [refund|return] any duplicate payments
-          make the entitlement service keep its last good answer when a sync fails
+          make the entitlement service keep its last good answer when a billing sync fails
         asks: |
           Was any customer data deleted? >> No. Nothing is removed on expiry without a separate, manual step.
           Was it a phishing attempt? >> No, the banner was ours, and so was the payment link.
           Do customers need to do anything? >> [Only|Just] refresh the page, and tell us if they paid twice.
         outcome: |
-          Entitlements are correct, duplicate payments have been returned and a failed sync now changes nothing.
-          Every tenant shows its true status, refunds have gone out and the service no longer treats silence as expiry.
+          Entitlements are correct, anyone who paid twice has been refunded and a failed billing sync can no longer mark an account as expired.
+          Every tenant shows its true status, and a gap in the billing data no longer sets off an expiry warning.
         lessons: |
           When a licence check cannot get an answer, it should [favour|side with] the customer.
           Billing messages belong on the administrator's screen and nobody else's.
@@ -323,8 +329,8 @@ topics:
           A wave of automated sign-ups [hit|reached] {subject}, each using the invite feature to mail strangers.
           We [discovered|learned] that bogus {name} trials were being used to send spam under our name.
         chat: |
-          Before anyone celebrates the spike in {name} sign-ups, [they're bots|it's all bots]
-          Someone's using {name} trial invites to send spam. [Don't ring|No need to call] the leads with gibberish names
+          That spike in {name} trial sign-ups is [bots|all bots], and they're using our invites to send spam
+          Someone's using {name} trial invites to send spam. That explains the leads with [gibberish|nonsense] names
         details: |
           The advertising was typed into the company name field, which the invitation [quotes|repeats] in its subject line.
           The fake accounts were tagged and [kept out of|excluded from] all sales reporting.
@@ -341,14 +347,14 @@ topics:
           [suspend|close] the bogus tenants on {subject}
           require a verified address before a trial can invite anyone
           send trial mail from a separate domain
-          ask the blocklist operators to [delist|clear] us
+          ask the mail blocklist operators to [delist|clear] us
         asks: |
           Were we hacked? >> No. They used the public sign-up form like anybody else.
           Did the spam go to our customers? >> Only by chance. The spammers brought their own list.
           What if a real prospect gets suspended? >> Tell sales operations, who can [restore|reopen] the trial with its data intact.
         outcome: |
           The bogus tenants are gone, our mail is being delivered again and unverified trials cannot send invitations.
-          We are off the blocklists, and trial mail now [needs|requires] a verified owner and leaves from its own domain.
+          We are off the mail blocklists, and trial mail now [needs|requires] a verified owner and leaves from its own domain.
         lessons: |
           Any form that sends mail for a stranger will be found by a spammer [sooner or later|in the end].
           A sudden jump in sign-ups should be [checked|examined] before it is announced.
@@ -365,7 +371,7 @@ topics:
           An audit of entitlements [opened|got under way] on {subject}, tenant by tenant.
           {Subject} was [picked|chosen] for a check that the modules switched on match the modules sold.
         chat: |
-          We're auditing entitlements on {subject}. If you ever switched something on as a favour, [now's the time to say|own up now]
+          We're auditing entitlements on {subject}, including everything ever switched on [as a favour|off the books]
           [FYI|Heads up], {name} tenants are being checked against their order forms
         details: |
           Several tenants still had modules that were [enabled|switched on] for a demonstration long ago.
@@ -385,7 +391,7 @@ topics:
           credit anyone who paid for something that was not switched on
           give every temporary entitlement an [expiry|end] date
         asks: |
-          Will we bill for past use? >> No. Where we switched it on, the mistake is ours.
+          If a tenant has more than it ordered, will we bill for past use? >> No. Where we switched it on, the mistake is ours.
           Will features vanish without warning? >> No, the account manager [speaks|talks] to the customer first.
           Is commission affected? >> No, it follows the signed order, and that hasn't changed.
         outcome: |
@@ -407,8 +413,8 @@ topics:
           The marketplace operator [asked|invited] us to renew the verified badge for {subject}.
           We [began|started] the paperwork to keep {subject} listed as a verified app in the marketplace.
         chat: |
-          Marketplace badge for {subject} needs renewing. Who [has|knows] the publisher login?
-          It's recertification time for the {name} listing, and the questionnaire has [grown|got longer]
+          Marketplace badge for {subject} needs renewing, so I'm [hunting for|tracking down] the publisher login
+          It's recertification time for the {name} marketplace listing, and the questionnaire has [grown|got longer]
         details: |
           The screenshots on the listing showed a superseded version of the interface.
           The reviewer [queried|questioned] a calendar permission that the app requests but never uses.
@@ -423,12 +429,12 @@ topics:
           Marketing could not [edit|touch] the listing while the reviewers had it.
         steps: |
           set up a {name} tenant with sample data for the reviewers
-          [drop|remove] the unused permission from the app manifest
+          [drop|remove] any unused permissions from the app manifest
           replace the screenshots and submit the questionnaire
           move the publisher account to a shared mailbox
         asks: |
           Do we lose our customer reviews? >> No, they stay with the listing.
-          Does the operator see our source code? >> No. It tests the running app and reads our answers.
+          Does the marketplace operator see our source code? >> No. It tests the running app and reads our answers.
           Will customers have to reinstall? >> No, [a renewal|recertification] changes nothing at their end.
         outcome: |
           The badge has been renewed, and the listing has current screenshots and asks for fewer permissions.
@@ -577,6 +583,7 @@ topics:
         names: |
           number of pull requests merged
           count of merged code changes
+        of: on
         unit: count
         time: flow
         range: [45, 320]
@@ -596,6 +603,7 @@ topics:
         names: |
           average wait for a code review
           average time to first review
+        of: on
         unit: hours
         time: rate
         range: [2, 38]
@@ -638,6 +646,7 @@ topics:
         names: |
           automated test coverage
           share of code covered by tests
+        of: in
         unit: percent
         time: level
         range: [41, 92]
@@ -659,6 +668,7 @@ topics:
         names: |
           sprint carry-over rate
           share of story points carried over
+        of: on
         unit: percent
         time: rate
         range: [5, 42]
@@ -680,6 +690,7 @@ topics:
         names: |
           number of outdated dependencies
           count of libraries awaiting an upgrade
+        of: in
         unit: count
         time: level
         range: [4, 115]
@@ -720,6 +731,7 @@ topics:
         names: |
           date of the next code freeze
           next code freeze date
+        of: on
         unit: date
         range: [20, 110]
         says: |
@@ -735,6 +747,7 @@ topics:
         names: |
           technical lead
           lead engineer
+        of: on
         unit: person
         says: |
           {value} is the [technical|tech] lead on {subject}
@@ -749,6 +762,7 @@ topics:
         names: |
           worst piece of technical debt
           most costly shortcut in the code
+        of: in
         unit: choice
         says: |
           the [worst|heaviest] technical debt in {subject} is {value}
@@ -774,6 +788,7 @@ topics:
         names: |
           agreed change to the way of working
           main action from the retrospectives
+        of: on
         unit: choice
         says: |
           the change of practice [agreed|chosen] for {subject} is {value}
@@ -808,13 +823,13 @@ topics:
           An engineer on {subject} [accidentally|unintentionally] dropped every table in the shared staging environment.
           {Subject} lost its staging data when a local clean-up command [ran against|was pointed at] the wrong database.
         chat: |
-          So, I've just dropped the staging database for {subject}. [Sorry all|Really sorry]. Production is fine
-          If staging for {subject} looks [empty|very tidy], that's because it's been wiped. Looking into it
+          A reset script has just dropped the staging database for {subject}. [Sorry all|Not a good morning]. Production is fine
+          If staging for {subject} looks [empty|very tidy], that's because a script wiped its database. Looking into it
         details: |
           Staging holds only invented records, so no customer data was [involved|at risk].
-          The engineer [owned up|said so] in the team channel within minutes.
+          The engineer who ran the command [owned up|reported it] in the team channel within minutes.
           Testers had built many of their scenarios by hand, and these existed nowhere else.
-          The seed script turned out to [target|be written for] a superseded schema.
+          The script for seeding staging turned out to [target|be written for] a superseded schema.
           Production uses separate credentials that developers' machines do not [hold|have].
         reason: |
           A connection string for staging had been left in a terminal session, and the script never checks where it is running.
@@ -824,7 +839,7 @@ topics:
           Testers had nothing to test against, and the sprint review [made do with|fell back on] screenshots.
         steps: |
           rebuild the staging schema for {subject} from its migrations
-          make the reset script refuse any database that is not local
+          make the database reset script refuse any database that is not local
           [capture|write] the testers' scenarios as seed data in the repository
           hold a blameless review and [share|circulate] the notes
         asks: |
@@ -832,8 +847,8 @@ topics:
           Is anyone in trouble? >> No. A script that can do this by accident is the [problem|thing to fix].
           Wasn't there a backup? >> No, staging had always been [thought of|regarded] as disposable.
         outcome: |
-          Staging is back and can be reseeded with one command, and the reset script runs only on local databases.
-          The test scenarios now live in the repository, and the script [refuses|declines] to touch a shared environment.
+          Staging is back and can be reseeded with one command, and the database reset script runs only on local databases.
+          The test scenarios now live in the repository, and the database reset script [refuses|declines] to touch a shared environment.
         lessons: |
           A destructive script should check where it is before it does anything.
           An environment is disposable only if somebody has [proved|shown] that it can be rebuilt.
@@ -850,13 +865,13 @@ topics:
           The third-party code in {subject} was [put through|submitted to] a licence audit.
           An audit [started|got under way] to establish the terms on which {subject} uses other people's code.
         chat: |
-          Licence review is starting on {subject}. If you've pasted anything from a forum, [tell me now|speak up]
-          Legal want a bill of materials for {subject}, [every package|the whole tree], fonts included
+          Open source licence review is starting on {subject}. It covers [snippets pasted from forums|pasted snippets] as well as packages
+          Legal are reviewing the open source licences in {subject}, [every package|the whole tree], fonts included
         details: |
           A charting component [proved|turned out] to be free for non-commercial use only.
           One small package had no licence at all, and its author could not be [reached|traced].
           The attribution page was still a draft copied from another product.
-          The scanner's provisional results included several false alarms from test fixtures.
+          The licence scanner's provisional results included several false alarms from test fixtures.
           Most of the code [comes|is used] under permissive terms that ask only for a credit.
         reason: |
           A large prospect had asked for a software bill of materials, and we had none to [give|send].
@@ -866,8 +881,8 @@ topics:
           The team spent time in the commit history, [establishing|finding] the origin of borrowed code.
         steps: |
           generate a bill of materials for {subject}
-          buy a commercial licence for the charting component
-          [replace|rewrite] the package that has no licence
+          buy a commercial licence for a charting component that is not free for business use
+          [replace|rewrite] any package that has no licence
           add a licence check to every pull request
         asks: |
           Will we have to publish our source? >> No. Nothing found [requires|calls for] that.
@@ -875,7 +890,7 @@ topics:
           Is code with no licence free to use? >> No, it is the opposite. Without a licence we have no permission at all.
         outcome: |
           Every component has an approved licence, and new ones are checked before they are merged.
-          Legal has [signed off|accepted] the bill of materials, which is now regenerated automatically.
+          Legal has [signed off|accepted] a full list of third-party components, which is now regenerated automatically.
         lessons: |
           Read the licence before adding a package, when walking away [costs nothing|is still easy].
           Fonts, icons and snippets have owners too.
@@ -893,7 +908,7 @@ topics:
           Work [began|started] on replacing the signing certificate for {subject} before it ran out.
         chat: |
           Signing cert for {subject} is due for renewal, and they want to [phone|ring] a director to prove we exist
-          [Reminder|Heads up], we're rotating the code signing certificate on {subject}. Shout if you sign anything by hand
+          [Reminder|Heads up], we're rotating the code signing certificate on {subject} before the old one runs out
         details: |
           The issuer [insists|requires] that the new key is held in a hardware module.
           Builds that were timestamped when signed stay valid after the old certificate ends.
@@ -908,15 +923,15 @@ topics:
           An engineer had to [rework|rebuild] the signing step, since the key could no longer be kept as a file.
         steps: |
           complete the issuer's identity checks
-          [create|generate] the new key in the hardware module
+          [create|generate] the new key in a hardware module
           sign a build of {subject} and install it on a clean machine
           destroy every copy of the old key
         asks: |
           Is this the certificate for the website? >> No, that is separate. This one signs installers and packages.
           Do testers need to reinstall? >> No. What they have keeps working, and updates arrive as usual.
-          Can I have the key for local builds? >> No. Local builds use a development certificate that nobody outside trusts.
+          Can I have the signing key for local builds? >> No. Local builds use a development certificate that nobody outside trusts.
         outcome: |
-          Builds are signed with the new certificate, whose key cannot be copied out of its module.
+          Builds are signed with the new certificate, whose key is held in a hardware module and cannot be copied.
           The new certificate is in use and the old key has been [destroyed|wiped] everywhere it was found.
         lessons: |
           Start a certificate renewal early, because proving who we are takes longer than the technical work.
@@ -934,8 +949,8 @@ topics:
           The team on {subject} [invited|asked] colleagues to use its unfinished software for their own work.
           An internal preview of {subject} [went live|opened], refreshed from the main branch every night.
         chat: |
-          Dogfood build of {subject} is up. Please break it and [tell us how|say what you did]
-          You can now try {subject} with your work login. [Expect rough edges|Bits of it are held together with string]
+          Dogfood build of {subject} is up, and [anyone on the staff|everyone here] can have a go at breaking it
+          You can now try {subject} with your work login. [It has rough edges|Bits of it are held together with string]
         details: |
           A feedback button sends the team a screenshot and the build number.
           The wording on most screens is still a draft.
@@ -1000,7 +1015,7 @@ topics:
           Who covers when a squad's tester is away? >> A tester from a neighbouring squad, [by arrangement|agreed at planning].
           Can a tester still stop a release? >> Yes, that has not changed.
         outcome: |
-          Every squad has its own tester, and the old queue has been closed.
+          Every squad has its own tester, and the shared test queue has been closed.
           Testers are settled in their squads and [take part in|join] design discussions from the start.
         lessons: |
           When a team is split up, list the chores that it did without being asked.

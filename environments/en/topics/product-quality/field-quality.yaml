@@ -10,7 +10,7 @@ measures:
     label: Return rate
     names: |
       return rate
-      share of units sent back
+      rate of customer returns
     unit: percent
     time: rate
     range: [0.4, 5.8]
@@ -22,7 +22,7 @@ measures:
       {when}, {value} of what we sold of {subject} came back to us
       {subject} had a return rate of {value} {when}
     asks: |
-      What share of {subject} was [returned|sent back] {when}?
+      What share of our shipments of {subject} was [returned|sent back] {when}?
       What was the return rate on {subject} {when}?
     scopes: |
       on export orders alone
@@ -30,8 +30,9 @@ measures:
   complaints:
     label: Complaints
     names: |
-      number of product complaints
-      complaint count
+      number of complaints
+      count of new complaint cases
+    of: about
     unit: count
     time: flow
     range: [14, 190]
@@ -52,6 +53,7 @@ measures:
     names: |
       value of quality credits
       quality credit total
+    of: on
     unit: money
     time: flow
     range: [2200, 46000]
@@ -92,7 +94,8 @@ measures:
     label: Time to close a complaint
     names: |
       average time to close a complaint
-      average complaint turnaround
+      average turnaround on complaints
+    of: about
     unit: days
     time: rate
     range: [4, 36]
@@ -113,7 +116,7 @@ measures:
     label: No fault found
     names: |
       no-fault-found rate
-      share of returns found to be sound
+      share of fault-free returns
     unit: percent
     time: rate
     range: [9, 56]
@@ -135,6 +138,7 @@ measures:
     names: |
       number of open corrective actions
       corrective action backlog
+    of: on
     unit: count
     time: level
     range: [2, 64]
@@ -153,8 +157,9 @@ measures:
   held-stock:
     label: Stock on quality hold
     names: |
-      value of stock on quality hold
+      value of quality-held stock
       value of quarantined stock
+    of: of
     unit: money
     time: level
     range: [3000, 88000]
@@ -173,8 +178,8 @@ measures:
   reorder-share:
     label: Reorders after a complaint
     names: |
-      reorder rate among complainants
-      share of complainants ordering again
+      post-complaint reorder rate
+      complainant repurchase rate
     unit: percent
     time: rate
     range: [38, 93]
@@ -194,7 +199,7 @@ measures:
   settlement-limit:
     label: Settlement limit
     names: |
-      ceiling on claims settled unseen
+      no-inspection claim ceiling
       no-inspection settlement limit
     unit: money
     range: [80, 950]
@@ -210,7 +215,8 @@ measures:
     label: Next quality review
     names: |
       date of the next formal quality review
-      quality board review date
+      date of the quality board's review
+    of: of
     unit: date
     range: [20, 210]
     says: |
@@ -240,6 +246,7 @@ measures:
     names: |
       most common complaint
       leading customer grievance
+    of: about
     unit: choice
     says: |
       what customers complain about most with {subject} is {value}
@@ -251,20 +258,21 @@ measures:
       What is the top complaint about {subject}?
     options: |
       [packaging that is hard to open|the difficulty of opening the pack]
-      [uneven colour|patchy colouring]
-      [an odd smell on unpacking|a strange odour when it is first unpacked]
-      [items missing from the case|cases that arrive with something missing]
+      [a poor likeness to the advertising pictures|its failure to look as pictured]
+      [damage found on unpacking|units that arrive damaged]
+      [items missing from the box|boxes that arrive with something missing]
       [labels that peel off|peeling labels]
       [confusing instructions|instructions that are hard to follow]
       [a shorter life than promised|its failure to last as long as claimed]
-      [variation in size|inconsistent sizing]
-      [marks and blemishes on the surface|surface blemishes]
+      [variation from one batch to the next|inconsistency between batches]
+      [changes from the earlier version|differences from the version it replaced]
       [seals that fail|failed seals]
   fault-origin:
     label: Main source of faults
     names: |
       main source of confirmed faults
       chief root cause of field failures
+    of: in
     unit: choice
     says: |
       most confirmed faults in {subject} have been traced to {value}
@@ -279,11 +287,11 @@ measures:
       [running the line above its proven speed|excessive line speed]
       [poor storage at distributors|the way in which distributors store it]
       [an ambiguous specification|a specification that can be read in two ways]
-      [worn tooling|tools that have worn out of shape]
+      [worn production equipment|wear in the production machinery]
       [overflow batches made by a subcontractor|the subcontracting of overflow batches]
       [vibration on long journeys|prolonged shaking in transit]
       [temperature swings during manufacture|unsteady temperatures in the process]
-      [hand finishing by inexperienced temps|inexperienced temps doing the hand finishing]
+      [manual work by inexperienced temps|inexperienced temps doing the manual work]
       [reworked units being mixed into good batches|the mixing of rework into good batches]
   quality-response:
     label: Agreed quality measure
@@ -301,7 +309,7 @@ measures:
       What is at the centre of the quality plan for {subject}?
     options: |
       [an extra inspection before despatch|an additional pre-despatch inspection]
-      [a full redesign|redesigning it from scratch]
+      [a complete redevelopment|redeveloping it from scratch]
       [a pause in promotion|holding back all promotional activity]
       [benchmarking against rival products|a side-by-side comparison with rivals]
       [visits to the customers who complain most|going to see the most frequent complainants]
@@ -324,32 +332,32 @@ events:
       A false rumour that we had withdrawn {subject} from sale [spread|went round] online.
       Customers [began|started] ringing about a supposed recall of {subject}, which we had never issued.
     chat: |
-      There is NO recall on {subject}. If anyone asks, the post going round is wrong
-      Why are customers asking me if {subject} has been recalled? [Have I missed something|Did I miss a memo]?
+      There is NO recall on {subject}. The post going round online is wrong
+      Customers keep asking me if {subject} has been recalled. It hasn't, but there's a post online [saying it has|that says so]
     details: |
-      The post [showed|included] a cropped recall notice with the maker's name cut off.
+      The online post behind the story [showed|included] a cropped recall notice with the maker's name cut off.
       One distributor [blocked|froze] its stock as a precaution before speaking to us.
       A trade journalist [rang|called] for comment and agreed not to run an unconfirmed story.
       Screenshots were [being passed|circulating] between buyers in private groups that we could not see.
-      Our first reply took [several hours|hours] to clear, as nobody was sure who could approve it.
+      Our first public denial took [several hours|hours] to clear, as nobody was sure who could approve it.
     reason: |
-      An overseas firm had recalled an unrelated product with a similar name, and the author of the post [confused|mixed up] the two.
-      The author of the post had [mistaken|taken] a foreign company's recall notice for ours because the product names sound alike.
+      An overseas firm had recalled an unrelated product with a similar name, and somebody on a trade forum [confused|mixed up] the two.
+      Somebody on a trade forum had [mistaken|taken] a foreign company's recall notice for ours because the product names sound alike.
     effect: |
       Account managers spent the day [reassuring|calming] customers, and some stock sat unsold at a distributor for no reason.
       Sound goods were [briefly|for a short time] taken off sale, and the sales team could do little but answer worried calls.
     steps: |
       [publish|put out] a short statement that {subject} is not subject to any recall
-      ask the forum's moderator to have the post corrected
+      ask the trade forum where the story began to have it corrected
       [phone|ring] each distributor and follow up in writing
       [name|nominate] the people who may approve a public reply out of hours
     asks: |
-      Is there any truth in it? >> [None|None at all]. The notice belongs to a different company and a different product.
+      Where did the story come from? >> From a recall notice that belongs to [a different company and a different product|another company's product].
       Was it malicious? >> We don't think so. It [reads|looks] like somebody trying to be helpful.
       Should I reply to it myself? >> Please don't. Send people to the quality team, so that everyone [hears|is told] the same thing.
     outcome: |
-      The post has been [withdrawn|taken down] with an apology, and the distributor has put its stock back on sale.
-      The author has [published|posted] a correction, and customers have stopped asking about a recall.
+      The post that started the story has been [withdrawn|taken down] with an apology, and no distributor is holding stock back.
+      The person who started the story has [published|posted] a correction, and customers have stopped asking about a recall.
     lessons: |
       A holding statement should be drafted and approved [before it is needed|in advance].
       Distributors should hear from us first, even when [the news is that nothing is wrong|there is nothing wrong].
@@ -366,13 +374,13 @@ events:
       Complaint samples of {subject} were [sent out|taken away] with the waste by mistake.
       The laboratory [discovered|realised] that several customer samples of {subject} had been disposed of untested.
     chat: |
-      Has anyone moved the crate of complaint samples for {subject}? Please tell me it's not in the skip
+      The crate of complaint samples for {subject} has gone [in the skip|out with the waste], and nobody had looked at them yet
       Bad news, the returned samples of {subject} [went out with the rubbish|have been binned]. Untested
     details: |
       The waste contractor had already emptied the compactor by the time [anyone rang|we called].
       Photographs taken at booking-in [survived|still existed] for most of the samples.
       One customer had sent us the only affected unit [it had|in its possession].
-      The crate's label was [stuck|fixed] to the side that faced the wall.
+      The label on the crate of samples was [stuck|fixed] to the side that faced the wall.
       Our own retained samples from the same batches were kept in another room and [were safe|came to no harm].
     reason: |
       The samples had been put in a red crate, the colour that the cleaners are [taught|trained] to treat as waste.
@@ -381,13 +389,13 @@ events:
       We had to [tell|admit to] the customers concerned that we could not examine what they had taken the trouble to send.
       The cases concerned lost their best evidence, and we owed each customer an [awkward|embarrassing] explanation.
     steps: |
-      [list|identify] the cases whose samples were in the crate
+      [list|identify] the cases whose samples were lost
       [write|send a letter] to each customer with an apology
       test our retained samples from the same batches
       [buy|order] lockable, clearly marked boxes for complaint samples
     asks: |
       Did any of them involve a safety report? >> No. Those are locked away separately [as soon as|the moment] they arrive.
-      Was the cleaner to blame? >> No. The cleaner [followed|went by] the colour code, and we did not.
+      Whose mistake was it? >> Ours. We put them in a red crate, which the cleaners are [taught|trained] to treat as waste.
       Do the customers lose their claims? >> No. Where we lose the evidence, they get the benefit of the doubt.
     outcome: |
       The affected cases have been [concluded|settled] from photographs and retained samples, and new arrivals go into locked boxes.
@@ -408,14 +416,14 @@ events:
       We [learnt|discovered] that the contact number on some packs of {subject} led to a dead line.
       A customer [pointed out|told us] that the phone number printed on {subject} was out of date.
     chat: |
-      Just dialled the number on the pack for {subject} and [it's dead|got nothing]. Can someone else try?
+      Just dialled the helpline number on the pack for {subject} and [it's dead|got nothing]. It's our old one
       [Oh dear|Ouch], latest packs of {subject} have the old helpline on them
     details: |
-      The web address and postal address on the same panel were [correct|right].
+      The web address and postal address printed beside the number were [correct|right].
       The proof had been [signed|approved] by three people, none of whom had dialled the number.
       The old number had not been [given|reassigned] to anybody else and was still held by the phone company.
-      [Only|Just] one pack size was affected.
-      The customer who told us had got through [by way of|via] the main switchboard.
+      [Only|Just] one size of the product was affected.
+      The customer who reported it had got through [by way of|via] the main switchboard.
     reason: |
       The printer made its new plates from a superseded artwork file that it had [kept|saved] from an earlier job.
       An old version of the artwork was still on the printer's server and was [picked up|used] in place of the current one.
@@ -433,7 +441,7 @@ events:
       Are other products affected? >> We [looked at|checked] everything from the same printer and found no others.
     outcome: |
       Calls to the old number now [reach|go through to] the helpline, and the printer holds only the corrected artwork.
-      Both numbers work, and new packs are being printed with the right one.
+      The old number and the current one both work, and new packs are being printed with the right one.
     lessons: |
       A number that has ever been printed on a pack should be diverted and never given up.
       Proofs should be [compared with|checked against] our master file, and not with what the printer sent last time.
@@ -450,11 +458,11 @@ events:
       The quality team [picked|chose] a batch of {subject} at random and set out to trace every unit of it.
       A traceability exercise [began|was started] on {subject}, with staff told to act as though the recall were real.
     chat: |
-      EXERCISE ONLY: mock recall on {subject} has started. Please drop what you're doing if quality rings
-      If you see recall mails about {subject} today, it's a drill. Don't forward them to customers
+      EXERCISE ONLY: mock recall on a batch of {subject} has started, so quality will be ringing round
+      The recall mails about a batch of {subject} are [a drill|only an exercise]. Nobody was told in advance
     details: |
       The trace back to incoming materials was [complete|finished] within the hour.
-      A few cases [given|handed] to the sales team as samples had left the building with no batch number recorded.
+      A few units [given|handed] to the sales team as samples had left the building with no batch number recorded.
       The emergency number for one distributor rang in an office that had closed.
       The draft customer notice in the recall pack still [carried|showed] our previous logo.
       The first reconciliation was corrected after a transfer between sites was found to have been [counted twice|double-counted].
@@ -465,7 +473,7 @@ events:
       People in quality, despatch and customer service [gave up|lost] most of a day, and we saw that free samples could not be traced.
       The drill took several teams off their normal work and [exposed|showed up] sales samples as a blind spot.
     steps: |
-      [find out|establish] where the sales samples went
+      [find out|establish] where the units given away as sales samples went
       make the batch number [compulsory|mandatory] on sample orders
       [ring round|test] every emergency contact on the distributor list
       [refresh|update] the notice templates in the recall pack
@@ -475,7 +483,7 @@ events:
       Why was there no warning? >> Because a real one would not come with any.
     outcome: |
       The whole batch has been accounted for, and samples can no longer be [issued|handed out] without a batch number.
-      The exercise is closed, with the missing cases traced and the contact list and templates brought up to date.
+      The exercise is closed, with every unit traced and the recall contacts and templates brought up to date.
     lessons: |
       Goods that we give away need tracing [just as much as|no less than] goods that we sell.
       An emergency number is unconfirmed until somebody has [rung|dialled] it.
@@ -490,14 +498,14 @@ events:
     news: |
       We [added|introduced] a code on the label of {subject} that lets a customer report a problem with a photograph.
       A scan-to-report form [went live|was launched] for {subject}, with the batch number filled in automatically.
-      Packs of {subject} [began|started] leaving us with a code that opens a fault report on the customer's phone.
+      {Subject} [began|started] leaving us with a code on the pack that opens a fault report on the customer's phone.
     chat: |
-      Scan-to-report is live on {subject}. Have a go, but put TEST in the box [please|or we'll investigate you]
-      First report has come in through the code on {subject}, with a batch number and everything
+      Scan-to-report code is live on {subject}. Customers can [send us|report] a fault straight from the label
+      First fault report has come in through the code on {subject}, with a batch number and everything
     details: |
-      The form asked for [only|nothing but] a photograph, a short description and a way to reply.
+      The report form asked for [only|nothing but] a photograph, a short description and a way to reply.
       Under shiny wrap the code was [hard|difficult] to scan unless the pack was tilted.
-      Some people used the form to [ask for|request] prices or to place an order.
+      Some people used the report form to [ask for|request] prices or to place an order.
       Resellers [wanted|asked] to be told when one of their own customers had reported something.
       Legal [shortened|cut down] the draft privacy notice so that it would fit on one screen.
     reason: |
@@ -510,14 +518,14 @@ events:
       move the code to a matt part of the label
       add a button that sends sales enquiries to the right team
       set up a copy of each report for the reseller concerned
-      [link|connect] the form to the complaints register
+      [link|connect] the report form to the complaints register
     asks: |
       Can customers still phone? >> Yes. The code is an [extra|additional] route and replaces nothing.
       Do they need an app? >> No, it opens in the phone's browser.
       What about older stock with no code? >> Those reports come in the usual way, and we ask for the batch number as before.
     outcome: |
       Reports from the code now [drop|go] straight into the register, and resellers get a copy of any from their customers.
-      The code scans [reliably|well] in its new position, and each report opens a case with the batch already attached.
+      The code scans [reliably|well], and each report opens a case with the batch already attached.
     lessons: |
       Test a code on the finished, wrapped pack and not on a flat proof.
       Customers will use any open channel for whatever they [happen to need|want].
@@ -539,7 +547,7 @@ events:
     details: |
       The laboratory [insisted on|required] samples drawn from ordinary stock by its own representative.
       The test method quoted on the old certificate had been superseded by a [newer|later] edition.
-      One pack size added since the last test was [missing from|left off] the application form.
+      One size added since the last test was [missing from|left off] the application form.
       The draft report [misspelt|had a typing error in] the product name, which would have failed customers' automatic checks.
       Copies of the old certificate [were found|turned up] on the website, in the tender library and on several customer portals.
     reason: |
@@ -549,20 +557,20 @@ events:
       Sales had to answer tenders with a letter from the laboratory while the testing was [under way|going on].
       For the length of the retest, bids needed a covering letter to explain that a new certificate was coming.
     steps: |
-      add the missing pack size to the application
+      make sure that the application lists every size we sell
       [check|read] the draft report line by line against our specification
       upload the new certificate to every customer portal
       withdraw the old copies from the website and the tender library
     asks: |
       Can we keep selling during the retest? >> Yes. The existing certificate [holds|stays valid] until the new one is issued.
-      Has the product had to change? >> No. The new edition alters how the test is reported, but not what has to be achieved.
+      Has the product had to change? >> No. The test method has a new edition, but it alters only how the results are reported.
       Could our own laboratory do it? >> It could run the tests, but customers want an independent signature.
     outcome: |
-      The new certificate covers [every|each] pack size of {subject} and has replaced the old one everywhere.
+      The new certificate covers [every|each] size of {subject} and has replaced the old one everywhere.
       {Subject} has been recertified to the current method, and customers have the new document.
     lessons: |
       Keep a [list|record] of everywhere a certificate has been sent, because each copy will need replacing.
-      A new pack size should be added to the certificate when it is introduced.
+      A new size should be added to the certificate when it is introduced.
   single-desk:
     kind: reorganisation
     title: |
@@ -576,8 +584,8 @@ events:
       We announced that every complaint about {subject} would go through a single desk, whichever account it came from.
       The quality department [took over|took on] first-line complaints about {subject} from the account managers.
     chat: |
-      From now on, complaints about {subject} go to the quality desk. Please don't sort them out on the side
-      If you've got a private list of complaints about {subject}, now is the time to hand it over. No questions asked
+      From now on, all complaints about {subject} go to the quality desk instead of the account managers
+      The quality desk is taking over every complaint about {subject}, so the days of private lists are over
     details: |
       Each sales team had [kept|run] its own spreadsheet, with its own names for the same faults.
       Some account managers worried that their customers would feel [passed on|handed over] to strangers.
@@ -592,7 +600,7 @@ events:
       Sales staff no longer ran their own cases and had to [rely on|look to] the desk for progress.
     steps: |
       [collect|gather] the open cases from each sales team
-      [merge|combine] the duplicates and recode the rest
+      [merge|combine] the cases that were logged twice and recode the rest
       tell customers how to reach the desk
       give account managers a view of their own customers' cases
     asks: |
@@ -601,13 +609,13 @@ events:
       Does the desk deal with late deliveries? >> No, only with the product itself. Delivery problems stay with transport.
     outcome: |
       All cases on {subject} now [sit|are held] in one register, which account managers can see for their own customers.
-      The sales spreadsheets have been [retired|closed], and the desk handles every complaint about {subject} under one set of codes.
+      The sales teams' own lists have been [retired|closed], and the desk handles every complaint about {subject} under one set of codes.
     lessons: |
       People will [give up|let go of] a private spreadsheet only if they can still see their own cases.
       Agree the names of faults before trying to count them.
 profile: |
   {Subject} is sold both directly and through distributors, so some feedback [reaches|comes to] us second-hand.
-  The batch code on {subject} is printed on the outer case as well as on the product label.
+  The batch code on {subject} is printed on the outer packaging as well as on the product label.
   A reference sample of {subject} is [approved|signed off] and photographed whenever the specification is revised.
   Customers [often|regularly] confuse {subject} with another line of ours that has a similar name.
   Several large accounts [run|carry out] their own incoming checks on {subject} and send us the results.

@@ -10,7 +10,8 @@ measures:
     label: Development spend
     names: |
       project spend
-      cost of the work
+      amount spent
+    of: on
     unit: money
     time: flow
     range: [11000, 68000]
@@ -30,6 +31,7 @@ measures:
     names: |
       prototype test failure rate
       share of prototype tests failed
+    of: on
     unit: percent
     time: rate
     range: [4, 42]
@@ -51,6 +53,7 @@ measures:
     names: |
       number of open technical issues
       count of unresolved technical problems
+    of: on
     unit: count
     time: level
     range: [5, 92]
@@ -71,6 +74,7 @@ measures:
     names: |
       number of specification change requests
       count of requested specification changes
+    of: on
     unit: count
     time: flow
     range: [2, 62]
@@ -91,6 +95,7 @@ measures:
     names: |
       slip against the original plan
       delay against the baseline schedule
+    of: on
     unit: days
     time: level
     range: [6, 140]
@@ -132,6 +137,7 @@ measures:
     names: |
       excess of unit cost over target
       unit cost gap
+    of: on
     unit: percent
     time: level
     range: [1.5, 29]
@@ -151,8 +157,9 @@ measures:
   interested-accounts:
     label: Interested accounts
     names: |
-      number of interested accounts
-      count of interested customers
+      number of accounts interested
+      count of customers with an interest
+    of: in
     unit: count
     time: level
     range: [4, 78]
@@ -171,8 +178,9 @@ measures:
   diverted-time:
     label: Team time diverted
     names: |
-      share of team time diverted elsewhere
+      share of team time diverted
       proportion of planned hours diverted
+    of: from
     unit: percent
     time: rate
     range: [4, 38]
@@ -238,7 +246,7 @@ measures:
     label: Sponsor
     names: |
       business sponsor
-      sponsor at gate reviews
+      gate review sponsor
     unit: person
     says: |
       {value} [sponsors|is the sponsor of] {subject}
@@ -253,6 +261,7 @@ measures:
     names: |
       main cause of delay
       biggest obstacle to progress
+    of: on
     unit: choice
     says: |
       the slip on {subject} is [mainly|chiefly] down to {value}
@@ -277,7 +286,7 @@ measures:
     label: Lead selling point
     names: |
       lead selling point
-      main benefit promised to buyers
+      headline customer benefit
     unit: choice
     says: |
       the product from {subject} will be sold [mainly|chiefly] on {value}
@@ -292,9 +301,9 @@ measures:
       [a lower carbon footprint|reduced carbon emissions]
       [a space-saving format|a format that saves storage space]
       [an entry-level price|a low entry price]
-      [a premium look|an upmarket appearance]
+      [premium quality|top-of-the-range quality]
       [locally sourced materials|materials of local origin]
-      [plastic-free packaging|a pack with no plastic in it]
+      [easier recycling|greater ease of recycling]
       [quicker preparation for use|less time spent getting it ready for use]
       [a wider choice of sizes|a broader range of sizes]
       [the option of customers' own branding|own-brand versions for customers]
@@ -319,7 +328,7 @@ measures:
       [an unveiling at a trade show|a trade show debut]
       [online-only sales at first|an initial period of selling only online]
       [a push by selected distributors|a handful of chosen distributors]
-      [a limited edition|a one-off limited run]
+      [a small first batch sold by invitation|an invitation-only first batch]
       [a direct swap for an older line|the outright replacement of an older line]
       [bundling with an established best seller|a bundle with one of the best sellers]
       [an export-first release|a release abroad ahead of the home market]
@@ -337,14 +346,14 @@ events:
       Details of {subject} [went|were sent] by mistake to an outside firm that had no confidentiality agreement with us.
       A member of the team on {subject} reported sending the product brief to [an unintended recipient|the wrong person].
     chat: |
-      I've done something stupid and mailed the draft spec for {subject} to the wrong firm. Who do I tell?
-      The brief for {subject} has gone to an outside address by mistake. Recall didn't work, [legal are on it|legal know]
+      One of the team has just mailed the draft spec for {subject} to the wrong firm. [Legal have been told|I've told legal]
+      The brief for {subject} has gone to an outside address by mistake. We couldn't pull the mail back, [legal are on it|legal know]
     details: |
       The sender [noticed|realised] within minutes and reported it straight away.
-      The attachment described the product but [held|contained] no costs or customer names.
+      The document sent described the product but [held|contained] no costs or customer names.
       The recipient worked for a print broker that also [has dealings|does business] with some of our competitors.
       An attempt to recall the message [failed|came too late], as it had already left our mail system.
-      The file had been attached in full because the intended reader found our shared folder [hard|awkward] to use.
+      The document had been attached to an email because the intended reader found our shared folder [hard|awkward] to use.
     reason: |
       The mail program [completed|filled in] the address with a different contact of the same first name.
       Two outside contacts shared a first name, and the sender [accepted|clicked on] the wrong suggestion from the address list.
@@ -375,14 +384,14 @@ events:
       the trial samples shipped in error
       the prototypes that reached a customer
     news: |
-      A case of trial samples from {subject} was [delivered|sent] to a customer as part of a normal order.
+      A box of trial samples from {subject} was [delivered|sent] to a customer as part of a normal order.
       Prototypes from {subject} [left|went out of] the warehouse by mistake, in place of an existing product.
       A customer [rang|phoned] to ask about some unfamiliar goods, which turned out to be trial samples from {subject}.
     chat: |
       A customer has just sent us a photo of our own prototype from {subject}. It came in their regular order
-      We're a case short on trial samples for {subject}, and I think I know where it went. It's been shipped
+      We're a box short on trial samples for {subject}, and I know where it went. It's been shipped to a customer
     details: |
-      The customer's goods-in team [noticed|spotted] the plain white inner packs and set them aside.
+      The customer's goods-in team [noticed|spotted] the plain, unbranded inner packaging and set them aside.
       None of the samples had been used or [sold on|resold].
       The only mark on the outside was a handwritten note, which the pallet wrap had [covered|hidden].
       The rest of the trial batch was still in the warehouse, in [an ordinary|a normal] location.
@@ -399,12 +408,12 @@ events:
       [create|set up] a blocked item code for trial material
       [buy|order] brightly coloured cases for all future trials
     asks: |
-      Were they unsafe? >> We have no reason to think so, but they had not been approved for sale.
-      Did any other customer get some? >> No. The warehouse records show [a single|just one] case picked.
+      Are the samples unsafe? >> We have no reason to think so, but they had not been approved for sale.
+      Did any other customer get some? >> No. The warehouse records show [a single|just one] box picked.
       Will the customer keep quiet about it? >> It has said that it will, and it saw no name or description.
     outcome: |
       Every sample [is|has been] accounted for, and trial goods now have their own cases and a code that cannot be picked.
-      The case has been [recovered|brought back] and the order made good, and the system no longer lets trial stock be shipped.
+      The samples have been [recovered|brought back] and the customer's order made good, and the system no longer lets trial stock be shipped.
     lessons: |
       A scanner reads the barcode and ignores whatever is written [beside|next to] it.
       Trial material should look [nothing like|quite different from] the goods that we sell.
@@ -418,11 +427,11 @@ events:
       the trade mark conflict
     news: |
       A trade mark search [showed|revealed] that the selling name proposed for the product from {subject} was already taken.
-      Our trade mark agent [advised|warned] against the brand name that had been pencilled in for {subject}.
+      Our trade mark agent [advised|warned] against the brand name that had been pencilled in for {subject}, because of an earlier mark.
       The provisional brand name for the product from {subject} [turned out|proved] to be too close to another company's mark.
     chat: |
       Bad news on the brand name for {subject}, someone else has registered nearly the same thing
-      Please stop using the proposed brand name for {subject} on slides. The trade mark search [has come back against us|found a clash]
+      The proposed brand name for {subject} is off. The trade mark search [has come back against us|found a clash]
     details: |
       The other mark differed by [one|a single] letter and was registered for the same class of goods.
       The name had [reached|got as far as] draft artwork and a few internal presentations, but nothing had been printed.
@@ -438,11 +447,11 @@ events:
     steps: |
       [remove|strip] the name from all artwork and presentations
       [draw up|put together] a new shortlist and have it searched professionally
-      check the surviving names with native speakers in the export markets
+      check the names that pass the search with native speakers in the export markets
       [file|submit] an application for the chosen name
     asks: |
       Have we infringed anything? >> No. The name was never used in public.
-      Could we buy the other mark? >> The agent thinks it unlikely, and asking would show our hand.
+      Could we buy the other mark? >> Our trade mark agent thinks it unlikely, and asking would show our hand.
       Does the technical work have to stop? >> No. It [carries on|continues] under the code name.
     outcome: |
       A new name has [passed|cleared] the searches, and our application has been filed.
@@ -463,7 +472,7 @@ events:
       {Subject} was [picked|selected] for an internal audit of its development file.
       An internal auditor [started|set about] tracing each requirement of {subject} through to its evidence.
     chat: |
-      {Subject} has been picked for the file audit. If you've got results on your own laptop, now would be a good time
+      {Subject} has been picked for an audit of its development file, [raw results and all|right down to the raw results]
       Auditor wants to see the development file for {subject}, lab notebooks included
     details: |
       Every requirement that the auditor [sampled|looked at] could be traced to a test plan.
@@ -478,14 +487,14 @@ events:
       The team spent [several|a few] days gathering and indexing records that had been kept in different places.
       People had to [stop|break off] and file their work, some of it for the first time since the start.
     steps: |
-      [copy|move] the raw results into the controlled folder
-      mark the older of the two final documents as superseded
+      [copy|move] any raw results held on laptops into the controlled folder
+      mark all but the latest version of each document as superseded
       [write up|record] the decisions that were made in chat
-      show the auditor the [completed|finished] index
+      show the auditor a [complete|full] index of the file
     asks: |
       Is the audit judging the product? >> No, only whether we can show how and why it came to be as it is.
-      Can we backdate the missing notes? >> No. Write them with the [true|real] date and say what they are based on.
-      Has any data been lost? >> No. It was all there, just not all in the right place.
+      If a note is missing, can we backdate one? >> No. Write it with the [true|real] date and say what it is based on.
+      Has any data been lost? >> No. It is all there, just not all in the right place.
     outcome: |
       The file is complete and indexed, and the auditor has [closed|signed off] the findings.
       All records for {subject} now [sit|are kept] in the controlled folder, with one current version of each.
@@ -505,13 +514,13 @@ events:
       We [launched|introduced] a searchable register of all the prototypes made for {subject}.
       The technicians on {subject} [began|started] giving each trial sample a scannable tag linked to its record.
     chat: |
-      Prototype library for {subject} is open. Scan the tag and you get the whole history
-      If you've got an unlabelled sample from {subject} squirrelled away, bring it in. It's getting a tag
+      Prototype library for {subject} is open. Each sample has a tag that brings up its whole history
+      Every trial sample from {subject} is getting a tag and a place in the new prototype library
     details: |
       Earlier versions had [gone|been known] by nicknames that meant different things to different people.
       A few old samples could not be identified by anybody and were [thrown away|disposed of].
       Where a sample could not be kept, the entry [held|contained] photographs and measurements instead.
-      The first tags [came unstuck|peeled off] in the test chamber.
+      The first sample tags [came unstuck|peeled off] in the test chamber.
       Marketing [turned out|proved] to have been showing colleagues a superseded version.
     reason: |
       People had been comparing results without being [sure|certain] that they were talking about the same version.
@@ -527,7 +536,7 @@ events:
     asks: |
       Can I borrow a sample? >> Yes. Scan it out, so that we know who has it.
       Do failed versions go in too? >> Especially those. They [stop|keep] us from trying the same thing twice.
-      Can suppliers see the register? >> No, it is for the team only.
+      Can suppliers see the records? >> No, it is for the team only.
     outcome: |
       Every surviving sample from {subject} has a tag and a record, and the register has a keeper.
       The library is in [daily|everyday] use, and test reports now quote a sample number instead of a nickname.
@@ -547,8 +556,8 @@ events:
       We [opened|began] talks on renewing the university's analytical support for {subject}.
       The university sent over a [fresh|new] contract for the measurements that it carries out for {subject}.
     chat: |
-      University agreement for {subject} needs renewing, and their contracts office has a new template. Of course it has
-      Got the draft renewal from the university for {subject}. Can legal look at the bit about publishing?
+      University lab agreement for {subject} needs renewing, and their contracts office has a new template. Of course it has
+      Got the draft renewal for the university lab work on {subject}. The bit about publishing is going to legal
     details: |
       The university's draft would have [let its researchers|allowed its researchers to] publish results without showing them to us first.
       A research student who [handled|worked with] our samples had never signed the confidentiality undertaking.
@@ -564,12 +573,12 @@ events:
     steps: |
       [negotiate|secure] a right to review any paper before it is submitted
       [get|obtain] undertakings from everyone who handles our samples
-      have the early samples returned or destroyed
+      have the university return or destroy our early samples
       sign the renewal and raise a new purchase order
     asks: |
-      Has anything been published already? >> No. We asked, and nothing has been written up.
-      Why not buy the instruments? >> We would use them for a few days a year, and they need a specialist to run them.
-      Does testing stop during the talks? >> No. Work already booked [goes ahead|proceeds] on the old terms.
+      Have they published anything about our work? >> No. We asked, and nothing has been written up.
+      Why not do the measurements ourselves? >> We would use the instruments for a few days a year, and they need a specialist to run them.
+      Does testing stop in the meantime? >> No. Work already booked [goes ahead|proceeds] on the old terms.
     outcome: |
       The agreement has been renewed, with our right to review publications [written in|included].
       The university has signed for [a further|another] year, and everyone who sees our samples is bound to confidence.
@@ -589,7 +598,7 @@ events:
       We [regrouped|reorganised] {subject} so that its technical, buying and marketing staff sit as one team.
       {Subject} was given its own team room, with members [drawn|moved] out of their home departments.
     chat: |
-      {Subject} is getting its own room, and we're all moving in. Bring your own chair
+      {Subject} is getting its own room, and the whole team is moving in
       It's confirmed, everyone on {subject} will sit together with one team lead
     details: |
       Members kept their [line managers|existing managers] for pay and appraisals.
@@ -606,14 +615,14 @@ events:
     steps: |
       [settle|clarify] with each department head who sets whose priorities
       have extra sockets and a lockable cupboard [fitted|installed]
-      frost the glass on the corridor side
+      frost the glass wall between the team room and the visitors' corridor
       ask the team how the arrangement is working
     asks: |
       Is it permanent? >> It lasts as long as the development does. After that people go back to their departments.
       Who approves my holiday? >> Your line manager, after a [word|chat] with the team leader.
       Does the laboratory work move as well? >> No, only the desks.
     outcome: |
-      The team has settled into its [room|new room], with the glass frosted and reporting lines agreed in writing.
+      The team has settled into its [room|new room], with reporting lines agreed in writing.
       Everyone on {subject} now works from the same room and knows who decides what.
     lessons: |
       When somebody has two bosses, [write down|record] which one decides what.
@@ -627,7 +636,7 @@ profile: |
   A production engineer has been [attached|assigned] to {subject} since the concept stage.
   The first prototypes for {subject} were [made|put together] by hand with borrowed equipment.
   Some of what has been learnt on {subject} is expected to [benefit|help] the current range too.
-  An outside studio is [helping with|contributing to] the pack design for {subject}.
+  An outside studio is [helping with|contributing to] the look of the product from {subject}.
   The team on {subject} holds an open session [now and then|from time to time] for colleagues who want to see the latest samples.
 context: |
   Each development [passes|goes] through a series of gates, and money is released one stage at a time.

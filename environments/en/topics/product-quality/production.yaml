@@ -11,6 +11,7 @@ measures:
     names: |
       scrap rate
       share of material scrapped
+    of: at
     unit: percent
     time: rate
     range: [0.9, 8.6]
@@ -32,6 +33,7 @@ measures:
     names: |
       amount of unplanned downtime
       line time lost to stoppages
+    of: at
     unit: hours
     time: flow
     range: [18, 165]
@@ -52,6 +54,7 @@ measures:
     names: |
       cost of rework
       rework bill
+    of: at
     unit: money
     time: flow
     range: [4000, 62000]
@@ -72,6 +75,7 @@ measures:
     names: |
       internal audit score
       factory standards score
+    of: at
     unit: score
     time: rate
     range: [61, 98]
@@ -93,6 +97,7 @@ measures:
     names: |
       number of batches completed
       completed batch count
+    of: at
     unit: count
     time: flow
     range: [160, 740]
@@ -112,6 +117,7 @@ measures:
     names: |
       average changeover time
       average length of a changeover
+    of: at
     unit: minutes
     time: rate
     range: [18, 115]
@@ -126,12 +132,13 @@ measures:
       What was the average changeover time at {subject} {when}?
     scopes: |
       on the oldest line alone
-      counting only changes of pack size
+      counting only changes of product size
   schedule-misses:
     label: Orders behind schedule
     names: |
       share of works orders finished late
       schedule miss rate
+    of: at
     unit: percent
     time: rate
     range: [2, 27]
@@ -147,12 +154,13 @@ measures:
       How often did {subject} miss its production schedule {when}?
     scopes: |
       on made-to-order work alone
-      counting only promotional runs
+      counting only rush orders
   maintenance-backlog:
     label: Overdue maintenance jobs
     names: |
       number of overdue maintenance jobs
       maintenance backlog
+    of: at
     unit: count
     time: level
     range: [8, 190]
@@ -173,6 +181,7 @@ measures:
     names: |
       overtime share of production hours
       shop-floor overtime share
+    of: at
     unit: percent
     time: rate
     range: [2, 19]
@@ -194,6 +203,7 @@ measures:
     names: |
       energy bill
       cost of gas and electricity
+    of: at
     unit: money
     time: flow
     range: [28000, 150000]
@@ -214,6 +224,7 @@ measures:
     names: |
       standard cost of an hour of downtime
       cost of a lost line hour
+    of: at
     unit: money
     range: [450, 3900]
     says: |
@@ -229,6 +240,7 @@ measures:
     names: |
       date of the next certification audit
       recertification audit date
+    of: at
     unit: date
     range: [25, 320]
     says: |
@@ -244,6 +256,7 @@ measures:
     names: |
       continuous improvement lead
       owner of the improvement plan
+    of: at
     unit: person
     says: |
       {value} leads continuous improvement for {subject}
@@ -258,6 +271,7 @@ measures:
     names: |
       main cause of unplanned downtime
       chief reason for line stoppages
+    of: at
     unit: choice
     says: |
       most unplanned downtime at {subject} [comes down to|is caused by] {value}
@@ -268,7 +282,7 @@ measures:
       Why do the lines stop at {subject}?
       What causes most of the unplanned downtime at {subject}?
     options: |
-      [jams in the case packer|the case packer jamming]
+      [jams in the packing machinery|the packing machines jamming]
       [drops in compressed air pressure|a compressed air supply that loses pressure]
       [conveyor bearing failures|failing bearings on the conveyors]
       [waiting for materials from stores|materials arriving late from stores]
@@ -283,6 +297,7 @@ measures:
     names: |
       main cause of scrap
       biggest source of material waste
+    of: at
     unit: choice
     says: |
       most of the scrap at {subject} [comes from|results from] {value}
@@ -308,6 +323,7 @@ measures:
     names: |
       preferred way to add capacity
       chosen route to more output
+    of: at
     unit: choice
     says: |
       the preferred way to get more output from {subject} is {value}
@@ -339,11 +355,11 @@ events:
       the accident with the cutting blade
     news: |
       An operator at {subject} [suffered|received] a deep cut to the hand while cleaning a blade.
-      A member of the crew at {subject} was [taken|sent] to hospital for stitches after a cleaning accident.
+      A member of the crew at {subject} was [taken|sent] to hospital for stitches after being cut while cleaning a blade.
       A colleague at {subject} [injured|hurt] a hand when a blade slipped as it was being wiped down.
     chat: |
       Someone's cut their hand cleaning a blade at {subject}. First aider is with them and they're off to get stitches
-      Accident at {subject}, cut hand. Not life-threatening, but please leave the wash area as it is for the investigation
+      Accident at {subject}, an operator has cut a hand on a blade. Not life-threatening, but it needs stitches
     details: |
       The machine had been isolated [correctly|properly] and the blade was already out of it.
       A first aider [reached|got to] the operator within a minute or two.
@@ -382,16 +398,16 @@ events:
     news: |
       Soapy wash water from {subject} was [tipped|poured] into a rainwater drain and reached the ditch beyond the fence.
       A neighbour [reported|spotted] foam in the ditch behind {subject}, and we traced it to our own yard.
-      {Subject} [notified|informed] the environmental regulator after a floor scrubber was emptied down the wrong drain.
+      {Subject} [notified|informed] the environmental regulator after wash water went down the wrong drain and into a ditch.
     chat: |
-      There's foam in the ditch behind {subject} and I'm afraid it's ours
-      Nobody tip anything down the yard drains at {subject}, please. We've had wash water get into the ditch
+      There's foam in the ditch behind {subject} and I'm afraid it's our wash water
+      Wash water has gone down the wrong yard drain at {subject} and got into the ditch
     details: |
-      The outfall valve was [shut|closed] within minutes of the neighbour's call.
+      The site's outfall valve was [shut|closed] within minutes of the alarm being raised.
       The liquid was [diluted|dilute] floor detergent, and a walk along the ditch found no sign of harm to wildlife.
-      The site drainage drawing [dated from before|was older than] the last building work and showed the gully in the wrong place.
+      The site drainage drawing [dated from before|was older than] the last building work and showed a yard gully in the wrong place.
       A tanker was [brought|called] in to empty the drain run and a short length of the ditch.
-      The regulator's officer took samples and [gave|offered] a provisional view that the harm was slight.
+      An officer from the environmental regulator took samples and [gave|offered] a provisional view that the harm was slight.
     reason: |
       The colour markings on the drain covers had worn [off|away], and a relief cleaner could not tell the rainwater gully from the foul one.
       A stand-in cleaner [chose|picked] the wrong one of two neighbouring drains, neither of which had any paint left on it.
@@ -399,17 +415,17 @@ events:
       We had to [explain ourselves|account for ourselves] to the regulator and to a neighbour whose goodwill we value.
       The site [faced|had] a clean-up bill, an official visit and an annoyed neighbour.
     steps: |
-      send the regulator a written [account|report]
-      dye-test the yard drains and correct the drawing
+      send the environmental regulator a written [account|report]
+      dye-test the yard drains and correct the site drainage drawing
       repaint and label [every|each] drain cover
-      add the emptying point to the induction for relief cleaners
+      show relief cleaners where to empty wash water as part of their induction
     asks: |
       Was any product affected? >> No. It all happened [outside|outdoors], in the yard.
-      Did we report it ourselves? >> Yes, as soon as we knew that the foam was ours.
+      Did we report it ourselves? >> Yes, as soon as we knew that it came from our yard.
       What do I say if a neighbour asks? >> That it was floor detergent and that we are sorry. Pass any further questions to the site office.
     outcome: |
       The drains are marked and mapped, and the regulator has closed the [matter|case] with a letter of advice.
-      The ditch is clear, the covers are repainted and no further action is being taken against us.
+      The ditch is clear, the drain covers are repainted and no further action is being taken against us.
     lessons: |
       Relief staff [need to|have to] be shown the things that regulars no longer notice.
       Drain markings [wear out|fade] and belong on the inspection round.
@@ -427,7 +443,7 @@ events:
       {Subject} took a bench scale out of [use|service] after it disagreed with the test weights.
     chat: |
       One of the check scales at {subject} has failed calibration. Now we get to work out since when
-      Don't use the scale by the end bench at {subject}, it's reading heavy and [has been tagged|I've tagged it]
+      The check scale on the end bench at {subject} is reading heavy, so [it's been tagged|I've tagged it] out of use
     details: |
       The daily check sheet had been ticked, but it had no [space|box] for the actual reading.
       The error was [small|slight] and always in the same direction.
@@ -448,10 +464,10 @@ events:
     asks: |
       Is this the only place where weight is checked? >> No. It is a second check, and the equipment on the line passed its own calibration.
       Do we need a new scale? >> No. There is nothing wrong with it [when|once] it stands level.
-      Should the old records be rewritten? >> Never. The corrected values go on a separate sheet attached to the originals.
+      Should the weights already recorded be rewritten? >> Never. The corrected values go on a separate sheet attached to the originals.
     outcome: |
-      The corrected weights were all within limits, and the scale is back in use in a fixed position.
-      The review [found|turned up] no batch out of specification, and daily checks now record a reading instead of a tick.
+      Once corrected for the error, the recorded weights were all within limits, and the scale is back in use in a fixed position.
+      A review of past weights [found|turned up] no batch out of specification, and daily checks now record a reading instead of a tick.
     lessons: |
       A tick shows that somebody held a pen, whereas a reading shows that the check was done.
       Measuring equipment should [carry|display] a notice that it must not be moved.
@@ -468,8 +484,8 @@ events:
       {Subject} [received|had] an unannounced inspection from a major customer's technical team.
       A customer [used|exercised] its right of audit to walk the lines at {subject} with no warning.
     chat: |
-      Customer auditor in reception at {subject}, unannounced. Carry on as normal, [please|everyone]
-      [Heads up|FYI], surprise customer audit at {subject}. Can someone free up the small meeting room?
+      Customer auditor in reception at {subject}, unannounced. [Lines are running as normal|We're carrying on as normal]
+      [Heads up|FYI], surprise customer audit at {subject}. They've taken over the small meeting room
     details: |
       The auditor [asked to go|went] straight to the shop floor and left the paperwork until the afternoon.
       Operators who were stopped and questioned explained their checks [clearly|well].
@@ -510,12 +526,12 @@ events:
       Electronic batch records [went live|came into use] on the first line at {subject}.
       We [launched|introduced] tablet-based check sheets for the operators at {subject}.
     chat: |
-      Tablets are live on the first line at {subject}. Clipboards stay for now, just in case
-      First electronic batch record has just been signed off at {subject} [and nothing caught fire|without a hitch]
+      Tablets for batch records are live on the first line at {subject}. Clipboards stay for now, just in case
+      First electronic batch record has just been signed off on a tablet at {subject} [and nothing caught fire|without a hitch]
     details: |
-      The screens [would|did] not respond to the gloves that operators normally wear.
+      The tablet screens [would|did] not respond to the gloves that operators normally wear.
       Paper and tablet were run [side by side|in parallel] at first, so each check was written down twice.
-      The draft forms had been copied from the paper ones, including boxes that nobody had [used|filled in] for years.
+      The draft electronic forms had been copied from the paper ones, including boxes that nobody had [used|filled in] for years.
       The night shift [got|received] less coaching than the day shift, as the trainer went home at teatime.
       A reading outside limits [brought up|triggered] an alert for the team leader straight away.
     reason: |
@@ -526,16 +542,16 @@ events:
       The crews needed training time, while the people who review records got them [sooner|earlier] and in legible form.
     steps: |
       [buy|order] styluses that work with gloves
-      [strip|take] the unused boxes out of the forms
+      [strip|take] out of the electronic forms any boxes that nobody uses
       put a trainer on the night shift
       withdraw the paper sheets once the two sets of records agree
     asks: |
       What if the network goes down? >> The tablets [store|keep] the entries and send them when it comes back.
       Can a wrong entry be corrected? >> Yes, with a reason. The original [stays|remains] visible underneath.
-      Are they being used to time people? >> No. They record when a check was made and by whom, as the paper did.
+      Are the tablets being used to time people? >> No. They record when a check was made and by whom, as the paper did.
     outcome: |
-      The line now runs without paper check sheets, and [all shifts have|every shift has] been trained.
-      Tablets are the official record on that line, with shorter forms and a stylus at every station.
+      The first line to change over now runs without paper check sheets, and [all shifts have|every shift has] been trained.
+      Tablets are the official record wherever they have been introduced, with shorter forms and a stylus at every station.
     lessons: |
       [Try|Test] new equipment in the gloves that people really wear.
       [Simplify|Prune] a form before putting it on a screen.
@@ -552,8 +568,8 @@ events:
       We [applied to|asked] the water company to renew the trade effluent consent for {subject}.
       {Subject} [began|started] gathering samples and flow records for its new discharge permit.
     chat: |
-      Effluent consent for {subject} is up for renewal. Who has the key to the sampling chamber?
-      Water company wants a full list of the chemicals we use at {subject} for the permit renewal. Send me yours, please
+      Effluent consent for {subject} is up for renewal, so there's a round of extra sampling coming
+      We're renewing the effluent permit for {subject}, and the water company wants a full list of the chemicals we use
     details: |
       The flow in the old application had been an estimate made before the meter was [fitted|installed].
       Two cleaning products in regular use were [missing from|not on] the list that the water company held.
@@ -568,15 +584,15 @@ events:
       Engineering spent [several|some] weeks on extra sampling and paperwork, since washing down depends on the permit.
     steps: |
       send the water company metered flows and a corrected chemical list
-      mark the sampling chamber as a no-parking area
-      [install|fit] a logging probe at the outlet
+      mark the effluent sampling chamber as a no-parking area
+      [install|fit] a logging probe at the sewer outlet
       brief the shift engineers on the new conditions
     asks: |
       Can we keep discharging during the application? >> Yes. The old consent [runs on|stays in force] until the new one is issued.
       Have we broken the limits? >> No. This is a routine renewal.
       Do I need to tell anyone before trying a new detergent? >> Yes, the site engineer. It may have to be declared.
     outcome: |
-      The new consent has [been issued|come through], and the logging probe is in place.
+      The new consent has [been issued|come through], and a logging probe is in place at the sewer outlet.
       {Subject} holds a renewed permit that [reflects|matches] its real flows and the chemicals now in use.
     lessons: |
       Buying a new cleaning chemical should [trigger|prompt] a look at the discharge permit.
@@ -612,13 +628,13 @@ events:
       [use|adopt] one set of bin colours across the site
       put a general waste skip [beside|next to] the cardboard one
       put picture signs on every bin
-      check each surcharge against the contractor's photograph
+      ask the contractor for a photograph of every skip that it surcharges
     asks: |
       Would another contractor be cheaper? >> We asked around, and the others have [much|more or less] the same rule.
       Does this change how scrap is booked? >> No. Weigh and record it as usual, then put it in the right bin.
       Where do used gloves go? >> In general waste, however clean they look.
     outcome: |
-      The bins now match throughout {subject}, and recent skips have [gone|been collected] without a surcharge.
+      Bin colours now match throughout {subject}, and recent skips have [gone|been collected] without a surcharge.
       Waste is being sorted [where it arises|at source], and the contractor has stopped finding mixed loads.
     lessons: |
       People use the [nearest|closest] bin, so every kind should be within the same few steps.
@@ -720,13 +736,13 @@ requests: |
   Scrap entered under the wrong reason code >> Entry corrected by the team leader
   Line time wanted for a trial >> Provisional slot given at the end of a run
   Gauge dropped on the floor >> Withdrawn, checked and returned to use
-  Work instruction shows the old pack >> New issue approved and the superseded copy removed
+  Work instruction shows the old version of the product >> New issue approved and the superseded copy removed
   Air leak hissing behind the packing bench >> Fitting [replaced|changed] at the next planned stop
   Contractor needs a permit for roof work >> Issued after the method statement was reviewed
   Batch record needed for a complaint >> Scanned and [sent|emailed] to quality
   New starter missing from the skills chart >> Added, with training dates
   Light out over the inspection table >> Lamp replaced and the light level checked
-  Bill of materials has the wrong case quantity >> Corrected, and open orders updated
+  Bill of materials has the wrong quantity >> Corrected, and open orders updated
   Estimate wanted for moving a conveyor >> Engineering supplied a budget figure
   Safety shoes worn through >> New pair issued from stores
   Customer would like to watch its order being made >> Visit [arranged|booked] with an escort

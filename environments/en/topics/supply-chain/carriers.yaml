@@ -10,7 +10,7 @@ measures:
     label: Late deliveries
     names: |
       late delivery rate
-      share of shipments delivered late
+      share of late deliveries
     unit: percent
     time: rate
     range: [3, 32]
@@ -31,7 +31,8 @@ measures:
     label: Freight spend
     names: |
       freight spend
-      total freight bill
+      total haulage spend
+    of: with
     unit: money
     time: flow
     range: [18000, 190000]
@@ -51,7 +52,8 @@ measures:
     label: Damage claims
     names: |
       value of transit damage claims
-      transit damage claim total
+      value of damage claims lodged
+    of: against
     unit: money
     time: flow
     range: [600, 11000]
@@ -70,8 +72,9 @@ measures:
   refused-loads:
     label: Loads declined
     names: |
-      load refusal rate
       share of offered loads turned down
+      share of bookings refused
+    of: by
     unit: percent
     time: rate
     range: [1, 19]
@@ -91,8 +94,8 @@ measures:
   dock-wait:
     label: Wait at our dock
     names: |
-      average driver wait at our dock
-      average wait before loading
+      average dock waiting time
+      average pre-loading wait
     unit: minutes
     time: rate
     range: [14, 105]
@@ -112,7 +115,7 @@ measures:
     label: Misbilled consignments
     names: |
       freight billing error rate
-      share of consignments billed wrongly
+      share of misbilled consignments
     unit: percent
     time: rate
     range: [0.6, 12]
@@ -133,7 +136,7 @@ measures:
     label: Vehicle fill
     names: |
       average vehicle fill
-      share of booked trailer space used
+      trailer utilisation rate
     unit: percent
     time: rate
     range: [46, 94]
@@ -153,8 +156,9 @@ measures:
   delivery-queries:
     label: Delivery queries
     names: |
-      number of customer delivery queries
-      count of customer queries about deliveries
+      number of delivery queries
+      count of customer queries
+    of: about
     unit: count
     time: flow
     range: [12, 150]
@@ -173,8 +177,9 @@ measures:
   fleet-size:
     label: Fleet size
     names: |
-      number of vehicles in the fleet
+      number of vehicles in service
       fleet size
+    of: at
     unit: count
     time: level
     range: [110, 880]
@@ -195,6 +200,7 @@ measures:
     names: |
       announced general rate increase
       published tariff rise
+    of: from
     unit: percent
     range: [1.8, 11.5]
     decimals: 1
@@ -228,7 +234,8 @@ measures:
     label: Notice deadline
     names: |
       deadline for giving notice
-      last day to serve notice
+      last day to give notice
+    of: to
     unit: date
     range: [40, 330]
     says: |
@@ -243,7 +250,7 @@ measures:
     label: Contract owner
     names: |
       haulage contract owner
-      contract manager on our side
+      in-house contract manager
     unit: person
     says: |
       {value} [owns|manages] our contract with {subject}
@@ -258,6 +265,7 @@ measures:
     names: |
       main cause of transit damage
       chief reason for damaged loads
+    of: with
     unit: choice
     says: |
       most transit damage with {subject} [comes down to|is caused by] {value}
@@ -283,6 +291,7 @@ measures:
     names: |
       main cause of late deliveries
       chief reason for missed delivery slots
+    of: with
     unit: choice
     says: |
       when {subject} is late, the [usual|commonest] reason is {value}
@@ -307,7 +316,8 @@ measures:
     label: Negotiating priority
     names: |
       top negotiating priority
-      main concession to be sought
+      main aim in talks
+    of: with
     unit: choice
     says: |
       our [first|top] priority in talks with {subject} is {value}
@@ -358,7 +368,7 @@ events:
       Each unsigned drop left us unable to prove delivery if the customer [disputed|challenged] the invoice.
     steps: |
       [list|pull together] every order that lacks a signed delivery note
-      ask {subject} to make the signature screen [compulsory|mandatory] again
+      ask {subject} to make signatures [compulsory|mandatory] again on its drivers' handsets
       [collect|obtain] written confirmation of receipt from the affected customers
       add a weekly check for blank signatures to the transport desk routine
     asks: |
@@ -366,8 +376,8 @@ events:
       Can we use the drivers' photos instead? >> Only [in a few cases|sometimes]. Most of them show a pallet and a wall, which proves very little.
       Does this touch collections as well? >> No, [just|only] deliveries. Collections are signed on our own paperwork at the dock.
     outcome: |
-      Drivers can no longer close a job without a signature, and the queried invoices have been released for payment.
-      The signature screen is compulsory again and credit control has [the evidence|the paperwork] it was waiting for.
+      Drivers can no longer close a job without a signature, and credit control has proof of receipt for the unsigned drops.
+      Signatures are compulsory again on the drivers' handsets, and credit control has [the evidence|the paperwork] it needs for the unsigned drops.
     lessons: |
       A delivered status in a tracking feed is not proof of delivery, and we should [sample|spot-check] the documents behind it.
       Carriers should [warn|tell] us before they change the software that their drivers use.
@@ -384,7 +394,7 @@ events:
       We had a [serious|bad] near miss when a lorry from {subject} [moved off|left] the bay before loading had finished.
       Loading was [halted|stopped] after a vehicle operated by {subject} drove off with the dock plate still resting on its trailer.
     chat: |
-      Nobody's hurt, but a driver from {subject} has just pulled off the bay [mid-load|with the plate still down]
+      A driver from {subject} has just pulled off the bay [mid-load|with the dock plate still down]
       [Heads up|Just so you know], loading's stopped. A wagon from {subject} drove off while we were still filling it
     details: |
       Our forklift had reversed out of the trailer [moments|seconds] before the wheels turned.
@@ -396,11 +406,11 @@ events:
       The driver saw the green light for the next bay in the mirror and took it as the signal to leave.
       The signal lamps for two neighbouring doors were mounted so close together that the driver [read|obeyed] the wrong one.
     effect: |
-      The door was out of use until an engineer had inspected it, and the loading crew were [badly shaken|shaken up].
+      The loading door was out of use until an engineer had inspected it, and the loading crew were [badly shaken|shaken up].
       We lost the use of a loading door pending inspection, after a scare that could [easily|very well] have ended in a fatal fall.
     steps: |
       take statements from the driver and the loading crew
-      [move|refit] the signal lamps so that each can be seen only from its own bay
+      [move|refit] the dock signal lamps so that each can be seen only from its own bay
       [fit|install] airline locks for use on every docked trailer
       get {subject} to [rebrief|retrain] its drivers on handing in keys
     asks: |
@@ -408,8 +418,8 @@ events:
       Was this a new driver? >> No, a regular, but one who [normally|usually] loads at the other end of the building.
       Did the carrier dispute what happened? >> Not at all. Its safety manager watched the footage with us and [accepted|agreed with] our account.
     outcome: |
-      Every docked trailer is now locked at the airline until loading ends, and the lamps have been [moved apart|separated].
-      A trailer can no longer be moved until our loader takes the lock off, and each bay has a signal that cannot be [mistaken|confused] for its neighbour's.
+      Every docked trailer is now locked at the airline until loading ends, and each bay's signal lamp can be seen [only from that bay|from that bay alone].
+      A trailer can no longer be moved until our loader takes the lock off, and each bay has a signal that cannot be [mistaken for|confused with] its neighbour's.
     lessons: |
       A light tells a driver not to move, whereas a lock makes [moving|driving off] impossible.
       Regular drivers need the same key check as strangers, however well [we know them|the dock knows them].
@@ -427,11 +437,11 @@ events:
       An attempt was made to steal a load with [forged|fake] collection papers in the name of {subject}.
     chat: |
       Someone's just tried to lift a load by [pretending|claiming] to be from {subject}. Gate sent them packing
-      [Careful, all|Warning for anyone on despatch]: fake driver at the gate with paperwork that looks like it's from {subject}
+      [Heads up|FYI], we've had a fake driver at the gate with paperwork that looks like it's from {subject}
     details: |
       The impostor quoted a genuine booking reference and knew [how many pallets were waiting|the pallet count].
       The guard [became suspicious|grew wary] because the registration did not match the one on the day's list.
-      The phone number on the forged note rang through to a mobile [rather than|instead of] the traffic office.
+      The phone number on the impostor's paperwork rang through to a mobile [rather than|instead of] the traffic office.
       The lorry left as soon as the guard [offered|asked] to photograph the driver's licence.
       Police mentioned unconfirmed reports of the same vehicle at [another|a second] firm on the estate.
     reason: |
@@ -441,17 +451,17 @@ events:
       Nothing was taken, but every open booking reference had to be treated as known to [the thieves|criminals].
       We kept the load, though we could no longer [trust|rely on] any collection reference already sent by email.
     steps: |
-      [hand|pass] the gate footage and the forged note to the police
+      [hand|pass] the gate footage and the impostor's paperwork to the police
       cancel and reissue every open booking reference with {subject}
-      obtain written confirmation that the carrier's mailboxes have been secured
+      obtain written confirmation that the carrier has secured the mailbox from which our booking leaked
       [introduce|bring in] a release code that is given to drivers by phone
     asks: |
-      Did they get away with anything? >> No. The lorry never [got past|passed] the barrier.
+      Did they get as far as the dock? >> No. The lorry never [got past|passed] the barrier.
       Is anyone at the carrier suspected? >> No. [Everything|All we have seen] points to outsiders, and the carrier has been open with us throughout.
       What became of the real collection? >> It went ahead as booked. The genuine driver [arrived|turned up] later the same afternoon.
     outcome: |
-      The old references have been withdrawn, and no load is released without a code that never travels by email.
-      Drivers now [quote|give] a phoned release code at the gate, and the exposed references no longer work.
+      Every booking reference that the thieves could have seen has been withdrawn, and no load is released without a code that never travels by email.
+      Drivers now [quote|give] a phoned release code at the gate, and a booking reference alone no longer gets anyone a load.
     lessons: |
       A correct booking reference does not prove who is [behind the wheel|driving].
       To check a driver, ring the number we hold on file and never the one [printed on the paperwork|the driver offers].
@@ -468,28 +478,28 @@ events:
       {Subject} asked us to sign a fresh mandate so that it could [go on|continue] acting as our customs agent.
       The letter appointing {subject} to lodge customs entries for us [came up|fell due] for renewal.
     chat: |
-      {Subject} [needs|wants] a new customs authority letter from us. Who signs those these days?
+      {Subject} [needs|wants] a new customs authority letter from us, as the old one is running out
       [Reminder|FYI], the customs mandate for {subject} is up for renewal and they've sent over a new form
     details: |
       The carrier's draft would have allowed it to appoint sub-agents without [telling|informing] us.
       The previous letter had been signed by a director who [had since left|no longer worked for] the company.
-      The attached list of commodity codes still [included|showed] several lines that we had stopped selling.
+      The mandate's list of commodity codes still [included|showed] several lines that we had stopped selling.
       The customs team at {subject} would accept only a signed original on our headed paper.
       Finance [asked|pressed] for a copy of every declaration, having had trouble finding export evidence for the tax records.
     reason: |
       {Subject} requires every exporter to confirm its written authority at fixed intervals, and our turn had come.
       The mandate is given for a fixed period under the carrier's compliance rules, and ours was [running out|about to lapse].
     effect: |
-      Export bookings depended on the new letter, since the carrier would not lodge an entry without a valid one.
+      Export bookings depended on a new letter of authority, since the carrier would not lodge an entry without a valid one.
       Had the mandate lapsed, we would have needed a separate [broker|customs agent] for every export load.
     steps: |
       [check|review] the commodity codes against what we currently export
-      strike the sub-agent wording from the draft
-      get the letter signed by a serving director
-      [send|courier] the original to the customs team at {subject}
+      strike out the draft wording that would allow sub-agents
+      get the letter of authority signed by a serving director
+      [send|courier] the signed mandate to the customs team at {subject}
     asks: |
       Does this change the haulage contract? >> No. It is a separate letter and [covers|deals with] customs entries only.
-      Who is liable if a declaration is wrong? >> We are, as the exporter. That is why the codes matter [so much|as much as they do].
+      Who is liable if a declaration is wrong? >> We are, as the exporter. That is why the commodity codes matter [so much|as much as they do].
       Are domestic deliveries affected? >> Not at all. Nothing that stays in the country needs [an entry|a declaration].
     outcome: |
       The new mandate is on file with {subject}, with corrected commodity codes and no right to appoint sub-agents.
@@ -510,7 +520,7 @@ events:
       Our transport team visited {subject} to [examine|go through] tachograph files and licence checks for the drivers on our work.
       {Subject} opened its driver records to us for a [routine|scheduled] compliance audit.
     chat: |
-      Out at {subject} today going through tacho records, [ring me|call the mobile] if it's urgent
+      Out at {subject} today [auditing|checking] their drivers' tacho records
       Drivers' hours audit at {subject} has [kicked off|started]. They've given us a portable cabin and a kettle
     details: |
       We [chose|picked] the sample ourselves from the gatehouse log, without telling the depot which runs we wanted.
@@ -526,16 +536,16 @@ events:
       The desk ran short-handed during the visit, and the carrier came away with [a few|several] paperwork corrections to make.
     steps: |
       send the draft findings to {subject} for comment
-      [obtain|get hold of] the missing card downloads through the driver agency
-      ask the depot to add a card download to its leaving checklist
+      [obtain|get hold of] the tachograph downloads that are missing for agency drivers
+      ask the depot to add a tachograph card download to its leaving checklist
       [check|test] a fresh sample of agency drivers
     asks: |
-      Was anyone driving illegally? >> We saw no sign of it. The gaps were in the [records|filing], and the vehicle data looked sound.
+      Is there any sign of illegal driving? >> None. The only gaps we have seen are in the [records|filing], and the vehicle data looks sound.
       Do we have the right to see these files? >> Yes, under the audit clause, [provided|as long as] we look only at drivers who worked on our loads.
       Do bookings need to stop? >> No. [Carry on|Keep] booking as normal.
     outcome: |
-      The missing downloads have been recovered, and a second sample of agency drivers [came back clean|showed no gaps].
-      {Subject} now downloads every agency driver's card before the placement ends, and the audit is closed.
+      The gaps in agency drivers' records have been filled, and a second sample [came back clean|showed no faults].
+      {Subject} now downloads every agency driver's tachograph card before the placement ends, and the audit is closed.
     lessons: |
       Agency drivers belong in every audit sample, because theirs are the records that [go missing|get lost].
       Choosing runs from our own gate log tells us more than [accepting|reading] the files a carrier has prepared.
@@ -552,12 +562,12 @@ events:
       We [switched on|launched] arrival alerts for consignments travelling with {subject}.
       A next-stop message with a map link went live for customers served by {subject}.
     chat: |
-      Arrival texts from {subject} are live [as of now|from this morning]. Shout if a customer says anything odd
-      First next-stop alert has just gone out via {subject}, and the map link [actually|even] works
+      Arrival texts to our customers from {subject} are live [as of now|from this morning]
+      First next-stop text has just gone out to a customer via {subject}, and the map link [actually|even] works
     details: |
       Many of the mobile numbers on our orders [belonged to|were those of] buyers who sat nowhere near the loading bay.
       The first draft of the message named only the carrier, and testers [took it for|mistook it for] a scam.
-      The map link was set to [expire|stop working] as soon as the delivery had been signed for.
+      The map link in each message was set to [expire|stop working] as soon as the delivery had been signed for.
       One customer with a shared goods-in desk asked for email [instead of|in place of] texts.
       The estimated arrival time came from the vehicle's tracker, so drivers had nothing extra to do.
     reason: |
@@ -573,7 +583,7 @@ events:
       ask a handful of customers whether the alerts reach the right person
     asks: |
       Can a customer rebook by replying? >> No, replies [go nowhere|are not read]. Changes still come through the transport desk.
-      Can they see the other drops on the route? >> No. The map shows [only|just] the vehicle and their own address.
+      Can customers see the other drops on the route? >> No. The map shows [only|just] the vehicle and their own address.
       Is it compulsory? >> No. Any customer can ask to be left out.
     outcome: |
       Alerts now carry our name and reach the goods-in contact at [every|each] regular address.
@@ -595,9 +605,9 @@ events:
       {Subject} wrote to say that it would no longer [absorb|carry] the cost of unreturned pallets.
     chat: |
       [Letter|Note] in from {subject}: they're going to charge us whenever a customer doesn't swap pallets
-      Did anyone know {subject} is adding a pallet exchange fee? [First I've heard of it|News to me]
+      Turns out {subject} is adding a fee for pallets that customers don't swap. [First I've heard of it|News to me]
     details: |
-      The notice was [tucked|buried] at the foot of a statement and reached accounts payable before the transport desk.
+      Notice of the charge was [tucked|buried] at the foot of a statement and reached accounts payable before the transport desk.
       The carrier's opening pallet balance was an estimate, and our dock sheets did not [support|bear out] all of it.
       A handful of customers with no room to store empties accounted for most of the missed swaps.
       Drivers had been [noting|recording] exchanges on paper slips that nobody at either end added up.
@@ -618,7 +628,7 @@ events:
       Can we pass it on to customers? >> Only where their terms mention pallet exchange, and [most do not|few do].
       Does a broken pallet count as a swap? >> No. The driver can [refuse|reject] anything that is not fit to load.
     outcome: |
-      A corrected opening balance has been agreed, and customers who cannot swap now receive one-way pallets.
+      A corrected pallet balance has been agreed, and customers who cannot swap now receive one-way pallets.
       Both sides work from the same pallet account, and the addresses that never returned empties are off the exchange scheme.
     lessons: |
       Anything a carrier does for nothing should be [written down|recorded], because one day it will have a price.

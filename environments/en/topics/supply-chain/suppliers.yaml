@@ -10,7 +10,8 @@ measures:
     label: Purchases
     names: |
       purchasing spend
-      value of materials invoiced
+      materials spend
+    of: with
     unit: money
     time: flow
     range: [35000, 420000]
@@ -30,7 +31,7 @@ measures:
     label: Lots rejected
     names: |
       incoming rejection rate
-      share of lots rejected at goods-in
+      goods-in failure rate
     unit: percent
     time: rate
     range: [0.5, 9.5]
@@ -51,7 +52,7 @@ measures:
     label: Lines delivered short
     names: |
       short delivery rate
-      share of order lines delivered short
+      share of incomplete order lines
     unit: percent
     time: rate
     range: [1.5, 22]
@@ -72,7 +73,7 @@ measures:
     label: Lead time
     names: |
       average order lead time
-      average time from order to receipt
+      average order-to-receipt time
     unit: days
     time: rate
     range: [7, 72]
@@ -91,8 +92,9 @@ measures:
   stock-cover:
     label: Stock cover
     names: |
-      stock cover
-      length of cover from materials on hand
+      stock cover on materials
+      length of cover on items bought
+    of: from
     unit: days
     time: level
     range: [5, 68]
@@ -110,8 +112,9 @@ measures:
   expediting-cost:
     label: Expediting cost
     names: |
-      cost of expediting inbound orders
-      premium inbound freight bill
+      cost of expediting orders
+      premium freight bill on goods
+    of: from
     unit: money
     time: flow
     range: [500, 14000]
@@ -130,8 +133,9 @@ measures:
   order-amendments:
     label: Order amendments
     names: |
-      number of purchase order amendments
-      count of changes to confirmed orders
+      number of order amendments sent
+      count of order changes issued
+    of: to
     unit: count
     time: flow
     range: [4, 85]
@@ -194,6 +198,7 @@ measures:
     names: |
       announced list price increase
       published price rise
+    of: from
     unit: percent
     range: [1.5, 14]
     decimals: 1
@@ -210,8 +215,9 @@ measures:
   minimum-commitment:
     label: Annual commitment
     names: |
-      minimum annual purchase commitment
+      minimum annual spend agreed
       contracted yearly minimum
+    of: with
     unit: money
     range: [90000, 400000]
     says: |
@@ -226,7 +232,8 @@ measures:
     label: Agreement expiry
     names: |
       expiry date of the supply agreement
-      supply contract end date
+      end date of the contract
+    of: with
     unit: date
     range: [60, 640]
     says: |
@@ -254,8 +261,9 @@ measures:
   reject-reason:
     label: Top rejection reason
     names: |
-      most common reason for rejection
-      leading fault at incoming inspection
+      most common reason for rejecting lots
+      leading fault in deliveries
+    of: from
     unit: choice
     says: |
       lots from {subject} are [most often|usually] rejected for {value}
@@ -266,21 +274,22 @@ measures:
       Why do we reject material from {subject}?
       What fault does goods-in find most often in lots from {subject}?
     options: |
-      [dimensions outside tolerance|out-of-tolerance dimensions]
-      [dampness|excess moisture]
-      [colour that does not match the master sample|an off-shade colour]
+      [measurements outside tolerance|out-of-tolerance measurements]
+      [water damage|signs of water damage]
+      [a poor match to the approved sample|differences from the approved sample]
       [missing test certificates|a lack of test certificates]
       [dust and debris in the containers|containers with debris inside]
       [crushed outer packs|outer packs that arrive squashed]
       [illegible lot codes|lot codes that cannot be read]
       [mixed grades in one delivery|different grades being mixed together]
-      [too little shelf life remaining|a short remaining shelf life]
-      [a strong chemical odour|a pronounced chemical smell]
+      [the use of an out-of-date specification|working to an old issue of the specification]
+      [broken tamper seals|tamper seals that arrive broken]
   supply-risk:
     label: Main supply risk
     names: |
       main threat to continuity of supply
-      biggest supply risk
+      biggest risk to deliveries
+    of: from
     unit: choice
     says: |
       the [main|chief] threat to our supply from {subject} is {value}
@@ -294,7 +303,7 @@ measures:
       [its location on a flood plain|the exposure of its works to flooding]
       [its reliance on one ageing machine|a single old machine with no back-up]
       [an unresolved pay dispute with its union|a union pay dispute that remains unsettled]
-      [its dependence on feedstock from one country|feedstock that all comes from a single country]
+      [its dependence on raw material from one country|raw material that all comes from a single country]
       [the lack of a successor to its owner|an owner with nobody lined up to take over]
       [a larger customer taking its capacity|the loss of its capacity to a bigger customer]
       [an unreliable electricity supply|the unreliability of its mains power]
@@ -322,7 +331,7 @@ measures:
       [linking prices to a commodity index|tying prices to a commodity index]
       [bringing part of the work in-house|doing some of the work in-house]
       [adopting open-book costing|moving to open-book costs]
-      [replacing bespoke items with catalogue ones|swapping bespoke items for catalogue equivalents]
+      [replacing bespoke items with standard ones|swapping bespoke items for standard equivalents]
       [pooling our orders with a buying group|ordering through a buying group]
       [seconding one of our engineers to its works|placing an engineer of ours at its works]
       [paying early in return for a discount|trading early payment for a discount]
@@ -340,14 +349,14 @@ events:
       A fraudster [posing as|impersonating] the accounts office at {subject} tried to have our payments redirected.
       Accounts payable [stopped|caught] a false request to change the bank details that we hold for {subject}.
     chat: |
-      Do NOT act on any mail about new bank details for {subject}. It's [a fake|not from them]
-      Just rang {subject} about their "new bank account" and they've [never heard of it|no idea what I'm talking about]
+      We've had a letter about new bank details for {subject}, and it's [a fake|not from them]
+      Just rang {subject} about the letter giving their "new bank account" and they've [never heard of it|no idea what I'm talking about]
     details: |
-      The sender's address differed from the real one by [a single letter|one character].
-      The letter [carried|bore] the signature of the supplier's finance director, lifted from a published annual report.
+      The fraudster's email address differed from the real one by [a single letter|one character].
+      The false request [carried|bore] the signature of the supplier's finance director, lifted from a published annual report.
       A follow-up caller [pressed|urged] our clerk to make the change before the next payment run.
       The request had been forwarded by one of our own buyers, which made it look [more trustworthy|safer] than it was.
-      {Subject} had unconfirmed reports that other customers were sent the same letter.
+      {Subject} had unconfirmed reports that other customers were sent the same request.
     reason: |
       [Criminals|Fraudsters] had registered a look-alike web address and were writing to the customers named on the supplier's website.
       The supplier's website listed us as a customer, which told the fraudsters whom to [approach|target] from their copycat address.
@@ -356,7 +365,7 @@ events:
       [We paid nothing|Nothing was paid] to the fraudsters, although the checks [held up|delayed] a payment that was properly due.
     steps: |
       [confirm|verify] the true account with {subject} on a number we already hold
-      [block|bar] the look-alike address and report it to our bank
+      [block|bar] the fraudster's email address and report it to our bank
       [review|go back over] all recent changes to supplier bank details
       [remind|warn] buyers not to pass on bank changes as if they were verified
     asks: |
@@ -364,50 +373,50 @@ events:
       Were our systems broken into? >> [There is no sign of that|Nothing suggests so]. Everything in the letter could be found in public.
       What gave it away? >> The call-back. The clerk [rang|phoned] the number on our file instead of the one in the letter.
     outcome: |
-      The held payment has gone to the right account, and [no other supplier record was found to have been|we found no other supplier record that had been] tampered with.
-      {Subject} has been paid as normal, the false address is blocked and the review of other bank changes found nothing [amiss|wrong].
+      {Subject} has been paid into its true account, and [no other supplier record was found to have been|we found no other supplier record that had been] tampered with.
+      {Subject} has been paid as normal, the fraudster's address is blocked and a review of other bank changes found nothing [amiss|wrong].
     lessons: |
       A request is no more [genuine|trustworthy] for having been forwarded by a colleague.
       Pressure to change bank details quickly is [itself|in itself] a reason to slow down.
   undeclared-change:
     kind: issue
     title: |
-      undeclared change of adhesive
-      unapproved adhesive substitution
+      undeclared change of cleaning agent
+      unapproved cleaning agent
     matter: |
-      the undeclared change of adhesive
-      the switch to an unapproved glue
+      the undeclared change of cleaning agent
+      the switch to an unapproved cleaning agent
     news: |
-      We [learnt|found out] that {subject} had changed the adhesive on a packaging item without telling us.
-      {Subject} [admitted|acknowledged] that a packaging item it sells us was being made with a glue we had not approved.
-      A revised data sheet [revealed|brought to light] an undeclared change of adhesive in packaging bought from {subject}.
+      We [learnt|found out] that {subject} had changed a cleaning agent used in its process without telling us.
+      {Subject} [admitted|acknowledged] that the equipment on which it makes our orders was being cleaned with a product we had not approved.
+      A revised data sheet [revealed|brought to light] an undeclared change of cleaning agent at {subject}.
     chat: |
-      Has anyone approved a new glue from {subject}? Their data sheet has [changed|been revised] and I can't find a request
-      [Turns out|Seems] {subject} swapped adhesive a while back and didn't think to mention it
+      The data sheet from {subject} has [changed|been revised] and shows a new cleaning agent that we never approved
+      [Turns out|Seems] {subject} swapped the cleaning agent on their line a while back and didn't think to mention it
     details: |
-      The change [came to light|was spotted] when a technologist compared the new data sheet with the superseded one.
-      The item code had stayed the same, so old and new stock [sat|were stored] together in the racks.
+      The change [came to light|was spotted] when a technologist compared the supplier's latest data sheet with the superseded one.
+      The item code had stayed the same, so lots from before and after the change [sat|were stored] together in our stores.
       Nothing in our goods-in checks would have [shown|revealed] the difference.
-      The supplier's batch records [pinpointed|identified] the first lot made with the new glue.
+      The supplier's batch records [pinpointed|identified] the first lot made after the change.
       [Our own account contact|The person who runs our account] at {subject} had not been told either.
     reason: |
-      The original adhesive had been withdrawn by its maker, and the supplier's buyer treated the replacement as like for like.
-      When the old glue was discontinued, {subject} [assumed|took it] that the successor product needed no approval.
+      The original cleaning agent had been withdrawn by its maker, and the supplier's buyer treated the replacement as like for like.
+      When its old cleaning agent was discontinued, {subject} [assumed|took it] that the successor product needed no approval.
     effect: |
-      The packaging declarations that we had given our own customers were no longer [accurate|correct].
-      We had been certifying our packaging to customers [on the strength of|on the basis of] an out-of-date specification.
+      The substance declarations that we had given our own customers were no longer [accurate|correct].
+      We had been making declarations to customers [on the strength of|on the basis of] an out-of-date specification.
     steps: |
-      [obtain|get] the full composition of the new adhesive from {subject}
-      [run|carry out] ageing and peel tests on old and new samples
-      [issue|send] corrected declarations to the customers who hold one
+      [obtain|get] the full composition of the new cleaning agent from {subject}
+      [run|carry out] residue tests on lots from before and after the change
+      [issue|send] corrected substance declarations to the customers who hold one
       have {subject} sign a list of the changes that need our approval
     asks: |
-      Does the glue touch the product? >> No, it is on the outer pack only.
+      Does any of it stay on what we buy? >> It shouldn't, as it is rinsed off, but the specification names it because traces are possible.
       Can they go back to the old one? >> No. It is [no longer made|out of production], so the choice is between this and another substitute.
-      Was it done to save money? >> [It doesn't look that way|Apparently not]. They showed us the maker's discontinuation letter.
+      Was it done to save money? >> [It doesn't look that way|Apparently not]. They showed us a letter from the maker discontinuing the old one.
     outcome: |
-      The new adhesive has [passed|come through] our tests and is written into the specification, and customers hold corrected declarations.
-      We have approved the replacement glue after testing, and the paperwork matches what is [actually|really] supplied.
+      The new cleaning agent has [passed|come through] our tests and is written into the specification, and customers hold corrected declarations.
+      We have approved the replacement cleaning agent after testing, and the paperwork matches what is [actually|really] supplied.
     lessons: |
       What counts as like for like is for us to [decide|judge], and suppliers need to hear that plainly.
       Every reissued data sheet should be [read against|compared with] the one it replaces.
@@ -424,7 +433,7 @@ events:
       Goods-in was [shut|closed] for part of a day after a vehicle from {subject} spilt diesel outside the doors.
       Our spill team was called out when a delivery vehicle from {subject} [holed|punctured] its tank while turning.
     chat: |
-      [Stay out of|Keep clear of] the goods-in yard, the wagon from {subject} is leaking diesel everywhere
+      Goods-in yard is [shut|closed], the wagon from {subject} is leaking diesel everywhere
       Spill kit's out. Driver from {subject} has [caught|clipped] the fuel tank on something in the yard
     details: |
       A forklift driver [got|threw] a mat over the nearest drain before the fuel reached it.
@@ -439,17 +448,17 @@ events:
       Unloading [stopped|was suspended] until the surface had been degreased, as forklifts could not [brake|stop] safely on it.
       The apron was too slippery for forklifts, so incoming materials had to wait [for the clean-up|until it had been cleaned].
     steps: |
-      have the contaminated granules [removed|taken away] by a licensed contractor
-      [bolt down|secure] every grating on the vehicle route
+      have the diesel-soaked spill granules [removed|taken away] by a licensed contractor
+      [bolt down|secure] every drain grating on the vehicle route
       [restock|refill] the spill kits and fit them with seals
-      settle the tank repair with {subject} through our insurers
+      settle the fuel tank repair with {subject} through our insurers
     asks: |
       Did any fuel get into the drains? >> No. The interceptor was [checked|inspected] afterwards and was clean.
       Was the driver at fault? >> No. The lorry was on the marked route at walking pace.
       Was anyone hurt? >> Nobody, though a few pairs of boots had to be [thrown away|binned].
     outcome: |
-      The gratings are bolted down, the spill kits are full and sealed, and {subject} has been paid for the repair.
-      The yard has been made good and our insurers have settled with {subject} over the tank.
+      The yard's drain gratings are bolted down, the spill kits are full and sealed, and {subject} has been paid for the repair to its lorry.
+      The yard has been made good and our insurers have settled with {subject} over the damaged fuel tank.
     lessons: |
       Yard inspections should [include|cover] the things that lorries drive over.
       A spill kit that people can [borrow from|dip into] will be half empty when it is needed.
@@ -467,7 +476,7 @@ events:
       {Subject} [received|hosted] our auditor for an inspection of its employment records and welfare facilities.
     chat: |
       Ethical audit at {subject} [starts|kicks off] today, so they may be slow on the phone
-      Auditor is on site at {subject}. Worker interviews first, then [the personnel files|the paperwork]
+      Our labour standards auditor is on site at {subject}. Worker interviews first, then [the personnel files|the paperwork]
     details: |
       Workers were interviewed in private, with an interpreter [whom the auditor had brought|supplied by the auditor].
       Right-to-work and age checks were complete in every file [sampled|examined].
@@ -484,59 +493,59 @@ events:
       [draw up|settle] a corrective action plan with {subject}
       get the safety notices translated for the night shift
       ask for the grievance box to be moved out of sight of the supervisors
-      [send|forward] the closing report to the customer that asked for it
+      [send|forward] the closing report to the customers who ask about working conditions
     asks: |
-      Was there any sign of forced or under-age labour? >> None. The findings were about how well workers are informed and heard.
+      Is there any sign of forced or under-age labour? >> None. The only points raised are about how well workers are informed and heard.
       Did they know the auditor was coming? >> They were given a window, but not the [exact day|date].
-      Should we hold orders? >> No. Nothing was found that would [justify|warrant] it.
+      Should we hold orders? >> No. Nothing has been found that would [justify|warrant] it.
     outcome: |
-      The notices are translated, the grievance box has been moved to the locker room and the auditor has closed the findings.
-      {Subject} has [completed|worked through] its action plan, and our customer has accepted the closing report.
+      Safety notices are now translated for the night shift, grievances can be raised in private and the auditor has closed the findings.
+      {Subject} has [completed|worked through] a corrective action plan, and the auditor has issued a closing report.
     lessons: |
       An empty grievance box is [not evidence|no proof] that nobody has a grievance.
       Audits should [take in|include] the night shift, where conditions can be quite different.
   tooling-loan:
     kind: renewal
     title: |
-      tooling loan renewal
-      renewal of the tool loan agreement
+      equipment loan renewal
+      renewal of the equipment loan agreement
     matter: |
-      the renewal of the tooling loan
-      the new loan agreement for our tools
+      the renewal of the equipment loan
+      the new loan agreement for our equipment
     news: |
-      The side agreement under which {subject} holds our tooling [came up|fell due] for renewal.
-      We [began|started] renewing the loan of the dies and forming tools that {subject} uses for our orders.
-      Purchasing sent {subject} a new loan agreement for the tools that we own and it keeps.
+      The side agreement under which {subject} holds some of our equipment [came up|fell due] for renewal.
+      We [began|started] renewing the loan of the equipment that {subject} uses for our orders.
+      Purchasing sent {subject} a new loan agreement for the equipment that we own and it keeps.
     chat: |
-      Tool loan with {subject} needs renewing. Does anyone have an up-to-date list of what they've got of ours?
-      Draft tooling agreement has gone to {subject}, [now for|next job is] the asset list
+      Our equipment loan to {subject} needs renewing, and the list of what they've got of ours is years old
+      Draft renewal for the equipment we lend {subject} has gone out, [now for|next job is] the asset list
     details: |
-      Our asset register and the supplier's tool list [used|had] different numbers for the same items.
-      One cutting die had lost its ownership plate [during|in the course of] a repair.
-      A shelf of tools for superseded pack sizes was still being stored and insured.
-      The old agreement [said nothing about|was silent on] who pays for [sharpening|regrinding].
-      {Subject} [photographed|sent pictures of] each tool beside its record card, which saved a day's travel.
+      Our asset register and the supplier's equipment list [used|had] different numbers for the same items.
+      One test instrument had lost its ownership plate [during|in the course of] a repair.
+      Equipment for lines that we no longer buy was still being stored and insured.
+      The old agreement [said nothing about|was silent on] who pays for [servicing|upkeep].
+      {Subject} [photographed|sent pictures of] each item beside its record card, which saved a day's travel.
     reason: |
-      The loan runs for a fixed term, separately from the supply contract, and our insurers cover the tools only while it is in force.
-      Our insurance on tools kept off site depends on a current loan agreement, and the existing one was [running out|near its end].
+      The loan runs for a fixed term, separately from the supply contract, and our insurers cover the equipment only while it is in force.
+      Our insurance on equipment kept off site depends on a current loan agreement, and the existing one was [running out|near its end].
     effect: |
-      Finance and purchasing had to [agree|establish], for the first time in years, exactly which tools we owned.
-      The renewal [forced|obliged] us to reconcile the asset register with what was really on the supplier's shelves.
+      Finance and purchasing had to [agree|establish], for the first time in years, exactly what equipment we owned.
+      The renewal [forced|obliged] us to reconcile the asset register with what was really on the supplier's premises.
     steps: |
-      match the supplier's tool list to our asset register
-      [send|supply] a new ownership plate for the unmarked die
-      [authorise|allow] {subject} to scrap the obsolete tools
+      match the supplier's equipment list to our asset register
+      [send|supply] ownership plates for any items that lack one
+      [authorise|allow] {subject} to scrap whatever is obsolete
       get the new agreement signed and copied to our insurers
     asks: |
-      Is this the main supply contract? >> No, it covers the tools and nothing else.
-      Can they use our tools for other customers? >> No. Both the old wording and the new [forbid that|rule that out].
-      Is anything missing? >> No. Every tool is there, although some took a while to [identify|put a name to].
+      Is this the main supply contract? >> No, it covers the loaned equipment and nothing else.
+      Can they use our equipment for other customers? >> No. Both the old wording and the new [forbid that|rule that out].
+      Is anything missing? >> No. Every item is there, although some took a while to [identify|put a name to].
     outcome: |
-      The new loan agreement is signed, with one numbered schedule of tools that both sides accept.
-      Every tool at {subject} is plated, listed and insured under the renewed agreement.
+      The new loan agreement is signed, with one numbered schedule of equipment that both sides accept.
+      Every item of ours at {subject} is plated, listed and insured under the renewed agreement.
     lessons: |
-      Tools should [get|be given] their asset number before they are first sent to a supplier.
-      When an item is discontinued, somebody should decide [there and then|at once] what happens to its tooling.
+      Equipment should [get|be given] its asset number before it is first sent to a supplier.
+      When an item is discontinued, somebody should decide [there and then|at once] what happens to the equipment lent for it.
   returnable-crates:
     kind: launch
     title: |
@@ -547,10 +556,10 @@ events:
       the move to returnable crates
     news: |
       {Subject} [began|started] delivering some of our regular items in returnable plastic crates.
-      We launched a returnable crate loop with {subject} to replace single-use cardboard outers.
+      We launched a returnable crate loop with {subject} to replace single-use packaging.
       The first deliveries in reusable crates [arrived|came in] from {subject}.
     chat: |
-      First crates from {subject} are in. [Please|Whatever you do,] don't put them in the skip, they go back
+      First returnable crates from {subject} are in. [No more skip runs, the empties go back|They go back on the lorry once they're empty]
       Crate loop with {subject} is [live|up and running]. Empties fold flat and go by the goods-in door
     details: |
       The crates were [sized|made] to fit the lineside racks, so that nothing had to be decanted.
@@ -596,7 +605,7 @@ events:
       New order address for {subject} is coming. The branch desk is being folded into a central team
     details: |
       The branch clerk who had [looked after us|handled our orders] chose to stay local and took a job in despatch.
-      Our delivery instructions turned out to be [kept|written] in a notebook and not in the supplier's system.
+      Our delivery instructions turned out to be [kept|written] in a notebook at the branch and not in the supplier's system.
       The central team [worked|went] by the supplier's item codes and did not recognise our nicknames for things.
       Our purchase order template had the branch mailbox built into it.
       Manufacturing and technical staff at {subject} were not part of the [change|reorganisation].
@@ -622,7 +631,7 @@ events:
       Whatever a helpful contact does for us from memory should also be [written down|put on paper].
       Orders should go to a team mailbox that will outlast any one [person|office].
 profile: |
-  {Subject} [supplies us with|sells us] a mixture of catalogue items and lines made to our own specification.
+  {Subject} [supplies us with|sells us] a mixture of standard items and lines made to our own specification.
   {Subject} makes some of what it sells us and buys in the rest.
   We [came to|first approached] {subject} on the recommendation of one of our equipment makers.
   {Subject} plans its production from our rolling forecast and [ships|delivers] against call-offs.
@@ -644,7 +653,7 @@ context: |
   How much of a delivery is inspected depends on the item and on the supplier's record.
   Printed packaging carries the most risk of write-off, since any change of artwork makes the old stock useless.
   Savings are [treated as|counted as] provisional until finance can see them in the invoices.
-  We try to [learn|find out] who supplies our suppliers, as two sources sometimes turn out to [share|depend on] one mill.
+  We try to [learn|find out] who supplies our suppliers, as two sources sometimes turn out to [share|depend on] one producer.
   Scorecards go to the supplier in draft, so that errors of fact can be corrected before the review.
   An invoice is paid without anyone touching it when it agrees with the order and the receipt.
   Buyers are [expected|meant] to visit the works they buy from, and to look at more than the meeting room.
@@ -723,20 +732,20 @@ requests: |
   Supplier says it has not had our forecast >> Contact address corrected and the file [resent|sent again]
   Same delivery booked in twice >> Duplicate receipt [reversed|cancelled]
   Proof of origin needed for a customer >> Declaration obtained from the supplier and passed to sales
-  Print proof waiting for approval >> Signed off by the artwork owner and released
+  Pre-production sample waiting for approval >> Signed off by quality and the order released
   Supplier's engineer needs site access >> Induction booked and a host [named|assigned]
   Old order still showing as open >> Small balance cancelled with the supplier's agreement
-  Budget price wanted for a new pack size >> Estimate supplied, excluding tooling
+  Budget price wanted for a new item >> Estimate supplied, excluding set-up costs
   Credit for returned material not received >> Chased, and matched to our debit note
 items: |
   Production materials, scheduled call-off
   Production materials, spot order
-  Printed cartons
-  Plain outer cases
-  Self-adhesive labels on reels
-  Protective liners and inserts
-  Pallet wrap and strapping
-  Tooling and set-up charge
+  Standard items, stock order
+  Items made to our specification
+  Top-up order, short notice
+  Small order surcharge
+  Pallets and transit packaging
+  Set-up charge
   Trial lot to new specification
   Batch testing and certification
 clauses: |
@@ -745,7 +754,7 @@ clauses: |
   Traceability >> {Subject} shall mark each lot so that it can be traced to its raw materials and date of manufacture.
   Rejection >> {Company} may reject non-conforming goods, which {subject} shall collect and replace at its own [cost|expense].
   Title and risk >> Ownership and risk pass to {company} once the goods have been unloaded and signed for.
-  Tooling >> Tools paid for by {company} remain its property and shall be used for no other customer of {subject}.
+  Loaned equipment >> Equipment paid for by {company} remains its property and shall be used for no other customer of {subject}.
   Forecasts >> A forecast is an estimate given in good faith and is not an order, except for quantities marked as firm.
   Right of audit >> {Subject} shall admit {company} or its auditors to any premises where the goods are made or stored.
   Labour standards >> {Subject} shall use no forced or child labour and shall [require|demand] the same of its own suppliers.
@@ -753,11 +762,11 @@ clauses: |
 press: |
   Manufacturers that spent years [trimming|cutting] their supplier lists are now paying to qualify second sources.
   Buyers complain that material prices rise with the index and [come down|fall] only after an argument.
-  Draft rules on packaging waste have sent purchasing teams [hunting|searching] for data that many suppliers have never kept.
-  Demand for recycled grades continues to [outrun|exceed] supply, and the premium shows it.
-  Small converters [say|complain] that long payment terms have turned them into their customers' bankers.
+  Draft rules on supply chain reporting have sent purchasing teams [hunting|searching] for data that many suppliers have never kept.
+  Demand for materials of certified origin continues to [outrun|exceed] supply, and the premium shows it.
+  Small suppliers [say|complain] that long payment terms have turned them into their customers' bankers.
   Talk of [bringing|moving] supply closer to home has so far produced more studies than contracts.
-  A rumour of a mill closure can be enough to set off the shortage that buyers [fear|were afraid of].
+  A rumour of a plant closure can be enough to set off the shortage that buyers [fear|were afraid of].
   Suppliers report growing [fatigue|impatience] with audits, as each customer sends its own inspector to ask much the same questions.
-  Private equity has been buying up family-owned packaging firms, leaving fewer independent names on tender lists.
+  Private equity has been buying up family-owned suppliers, leaving fewer independent names on tender lists.
   Commodity forecasts have been revised so often that some finance directors now budget on a range.

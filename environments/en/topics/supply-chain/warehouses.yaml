@@ -11,6 +11,7 @@ measures:
     names: |
       number of orders despatched
       outbound order count
+    of: at
     unit: count
     time: flow
     range: [1400, 9800]
@@ -30,6 +31,7 @@ measures:
     names: |
       picking error rate
       share of order lines mispicked
+    of: at
     unit: percent
     time: rate
     range: [0.15, 2.9]
@@ -51,6 +53,7 @@ measures:
     names: |
       racking occupancy
       share of pallet spaces in use
+    of: at
     unit: percent
     time: level
     range: [54, 98]
@@ -71,6 +74,7 @@ measures:
     names: |
       average dock-to-stock time
       average put-away time
+    of: at
     unit: hours
     time: rate
     range: [2.2, 19]
@@ -92,6 +96,7 @@ measures:
     names: |
       value of stock written off
       stock write-off
+    of: at
     unit: money
     time: flow
     range: [1500, 36000]
@@ -112,6 +117,7 @@ measures:
     names: |
       value of slow-moving stock
       amount tied up in slow movers
+    of: at
     unit: money
     time: level
     range: [45000, 620000]
@@ -132,6 +138,7 @@ measures:
     names: |
       agency share of hours worked
       proportion of hours covered by temps
+    of: at
     unit: percent
     time: rate
     range: [5, 44]
@@ -153,6 +160,7 @@ measures:
     names: |
       running cost
       total operating cost
+    of: of
     unit: money
     time: flow
     range: [95000, 380000]
@@ -173,6 +181,7 @@ measures:
     names: |
       number of near misses reported
       near-miss count
+    of: at
     unit: count
     time: flow
     range: [3, 66]
@@ -192,6 +201,7 @@ measures:
     names: |
       number of pallet spaces
       pallet capacity
+    of: at
     unit: count
     range: [2600, 14500]
     says: |
@@ -207,6 +217,7 @@ measures:
     names: |
       lease break date
       date of the next break option
+    of: at
     unit: date
     range: [150, 900]
     says: |
@@ -222,6 +233,7 @@ measures:
     names: |
       stock control lead
       inventory control lead
+    of: at
     unit: person
     says: |
       {value} [leads|is in charge of] stock control for {subject}
@@ -236,6 +248,7 @@ measures:
     names: |
       main cause of picking errors
       chief reason for mispicks
+    of: at
     unit: choice
     says: |
       most picking errors at {subject} [come down to|stem from] {value}
@@ -261,6 +274,7 @@ measures:
     names: |
       main bottleneck
       chief constraint on throughput
+    of: at
     unit: choice
     says: |
       throughput at {subject} is [limited|held back] mainly by {value}
@@ -286,6 +300,7 @@ measures:
     names: |
       top investment priority
       first call on the capital budget
+    of: at
     unit: choice
     says: |
       the top investment priority at {subject} is {value}
@@ -320,7 +335,7 @@ events:
       An aisle at {subject} was cordoned off after a truck [reversed|backed] into the racking.
       Part of the racking at {subject} had to be [unloaded|emptied] when a collision bent one of its legs.
     chat: |
-      Truck's gone into the racking at {subject}. No one hurt, but the aisle is [taped off|shut]
+      Truck's gone into the racking at {subject} and bent a leg. The aisle is [taped off|shut]
       [Bad bang|Rack strike] at {subject} just now, one upright is bent and we're keeping everyone out
     details: |
       The driver stopped [at once|immediately] and reported the impact to the shift leader.
@@ -332,10 +347,10 @@ events:
       The driver swerved to [avoid|miss] a stack of empty pallets that had been left in the aisle.
       Empty pallets had been [dumped|left] in the aisle, and steering round them swung the back of the truck into the frame.
     effect: |
-      Orders for the stock behind the cordon had to wait until it had been moved to other locations.
+      Orders for the stock in the damaged racking had to wait until it had been moved to other locations.
       Nothing could be picked from the closed aisle until its pallets had been [relocated|rehoused] and rescanned.
     steps: |
-      have the whole run [inspected|checked] by the racking maker
+      have the whole run of racking [inspected|checked] by the racking maker
       [replace|renew] the damaged frame
       [fit|add] guards to the uprights along the busiest aisles
       mark out a [home|parking place] for empty pallets in each zone
@@ -344,7 +359,7 @@ events:
       Can't the leg just be straightened? >> No. Bent steel loses its strength, and the maker [forbids|does not allow] it.
       Is the driver in trouble? >> No. Reporting it straight away was exactly the right thing to do.
     outcome: |
-      The frame has been replaced and [passed|signed off] by the inspector, and the aisle is back in use with guards fitted.
+      The damaged rack frame has been replaced and [passed|signed off] by the inspector, and the aisle is back in use with guards fitted.
       The aisle has reopened with a new, guarded frame, and empty pallets have a marked place of their own.
     lessons: |
       If empty pallets have no proper place, they will [be left|end up] in the nearest aisle.
@@ -362,14 +377,14 @@ events:
       A valley gutter at {subject} [overflowed|spilled over] into the building in heavy rain.
       The early shift at {subject} arrived to find water [running|dripping] from the roof and a pool across one aisle.
     chat: |
-      It's raining indoors at {subject}. [Anyone free|All spare hands] to help shift pallets, please
+      It's raining indoors at {subject}. [Everyone's|The whole shift is] moving pallets out from under it
       Water coming in over the back racks at {subject}, we've [isolated|switched off] the lights on that side
     details: |
       The top pallets had plastic covers, which [shed|threw off] most of the water.
-      Every pallet in the row was put on provisional hold for quality to [inspect|examine].
+      Every pallet under the leak was put on provisional hold for quality to [inspect|examine].
       The floor scrubber did more good than the mops and ran for most of a shift.
-      An electrician [isolated|switched off] the lighting circuit under the gutter as a precaution.
-      A stain on the roof lining [suggested|hinted] that the gutter had overflowed before, on a smaller scale.
+      An electrician [isolated|switched off] the lighting circuit under the leak as a precaution.
+      A stain on the roof lining [suggested|hinted] that water had come in before, on a smaller scale.
     reason: |
       The gutter outlet was [blocked|choked] with moss and old nesting material, because nobody had been booked to clear it.
       Gutter clearing had [dropped off|been left off] the maintenance schedule, and debris had plugged the downpipe.
@@ -378,16 +393,16 @@ events:
       The clean-up [took up|swallowed] most of a shift and kept one aisle closed to trucks until it had dried.
     steps: |
       [get|book] a roofer to clear the gutters and flush the downpipes
-      have quality open and check each held pallet
-      [test|check] the lighting circuit and put it back into service
+      have quality open and check each pallet that stood under the leak
+      [test|check] the lighting circuit under the leak and put it back into service
       add gutter clearing to the planned maintenance schedule
     asks: |
-      Could wet goods have gone out to customers? >> No. The whole row was blocked before picking [started|began].
-      Is this the landlord's problem? >> No. Keeping the gutters clear is [our job|down to us] under the lease.
-      Is the roof itself sound? >> Yes. The water came over the edge of the gutter, and the sheets are [intact|undamaged].
+      Could wet goods have gone out to customers? >> No. Everything under the leak was put on hold before picking [started|began].
+      Is this the landlord's problem? >> No. It came from a blocked gutter, and keeping those clear is [our job|down to us] under the lease.
+      Is the roof itself sound? >> Yes. The water came over the edge of a gutter, and the sheets are [intact|undamaged].
     outcome: |
-      The gutters are clear and on a regular schedule, and quality has finished with the held pallets.
-      The roof has [stayed|been] dry since the downpipes were cleared, and the row is back in normal use.
+      The gutters are clear and on a regular schedule, and quality has checked every pallet that stood under the leak.
+      The roof has [stayed|been] dry since the downpipes were cleared, and the racking under the leak is back in normal use.
     lessons: |
       A stain on the roof lining should be reported as a leak, even when it is dry.
       When heavy rain is forecast, somebody should check the outlets [beforehand|in advance].
@@ -405,7 +420,7 @@ events:
       A hygiene walk at {subject} [turned up|found] feathers and droppings under the beams by the dock doors.
     chat: |
       We have pigeons at {subject}. Plural, and they look [settled|at home]
-      Don't stage anything by the end door at {subject}, there are birds roosting [right above it|overhead]
+      There are pigeons roosting [right above|over] the end door at {subject}, so that bit of floor is out of use
     details: |
       The birds [kept|stuck] to the loading bay, and no trace of them was found in the storage areas.
       A plastic owl bought by the late shift made no difference [at all|whatever].
@@ -419,7 +434,7 @@ events:
       The floor [beneath|under] the roost could not be used for goods and had to be disinfected every day.
       Staff had a daily cleaning job, and nothing could be set down under the affected beams.
     steps: |
-      [repair|replace] the motor on the faulty door
+      [repair|mend] the dock door that let the birds in
       have the contractor remove the birds humanely
       clean the steelwork and [net it off|fit netting under it]
       put a lidded bin and a notice in the drivers' waiting area
@@ -428,7 +443,7 @@ events:
       Can we deal with them ourselves? >> No. Wild birds are protected, so it is a job for the contractor.
       Do we have to tell customers? >> Not as a matter of course, but it is in the pest log and any auditor can read it.
     outcome: |
-      The birds [have gone|are gone], the beams are netted and the door closes under power again.
+      The birds [have gone|are gone], the beams are netted and the door that let them in has been repaired.
       The bay is clean and netted, and the contractor's follow-up visit found no sign of pigeons.
     lessons: |
       A door that will not shut is a hygiene fault and should be [treated|handled] as one.
@@ -446,8 +461,8 @@ events:
       A fire protection survey of {subject} [began|got under way] at the request of our property insurer.
       {Subject} was visited by the insurer's surveyor, who went over the building from the pump house to the roof.
     chat: |
-      Insurance surveyor is walking round {subject} today. If you're asked something and don't know, [say so|don't guess]
-      Fire survey under way at {subject}, so expect the sprinkler bell to [ring|go off] at some point
+      Insurance surveyor is walking round {subject} today, [looking at|checking] our fire precautions
+      Insurer's fire survey is under way at {subject}, so the sprinkler bell will [ring|go off] at some point
     details: |
       The sprinkler pump started [first time|at the first attempt] and held its pressure.
       Some tall pallets on the top beams [stood|sat] too close to the sprinkler heads.
@@ -462,15 +477,15 @@ events:
       Continued cover on the same terms [depended|hinged] on our acting on the surveyor's recommendations.
     steps: |
       [bring down|move] the pallets that crowd the sprinkler heads
-      [shift|move] the idle pallet stack away from the building
+      [shift|move] the stack of idle pallets away from the building
       put a corrected site plan in the fire brigade's box
       send the insurer photographs of the finished work
     asks: |
-      Are we still insured? >> Yes. Cover [continues|carries on] as normal provided that we deal with the recommendations.
-      Why does the gap under the sprinklers matter? >> The spray needs room to spread. A pallet right under a head acts as an umbrella.
+      Does this affect our cover? >> No. It [continues|carries on] as normal provided that we deal with any recommendations.
+      Why do they care how high we stack? >> Sprinkler spray needs room to spread. A pallet right under a head acts as an umbrella.
       Is this the same as our fire risk assessment? >> No. Ours is about getting people out, and theirs is about saving the building and the stock.
     outcome: |
-      The insurer has accepted our photographs and [closed|signed off] all its recommendations.
+      The insurer has seen photographs of the improvements it asked for and [closed|signed off] all its recommendations.
       Every point from the survey has been dealt with, and the insurer has confirmed [as much|this] in writing.
     lessons: |
       Height limits for the top beam belong in the put-away rules, where nobody has to remember them.
@@ -488,12 +503,12 @@ events:
       A dedicated returns area, with its own bench and scanner, [came into use|went live] at {subject}.
       We [started|began] routing all customer returns at {subject} through a separate, lockable bay.
     chat: |
-      Returns bay at {subject} is open. Anything that comes back goes [in the cage|there], no exceptions
+      Returns cage at {subject} is open. Anything that comes back now gets locked [in there|away in it]
       No more mystery pallets by the door at {subject}, the returns cage is [in use|live] from today
     details: |
-      The cage was [built|put together] from mesh panels left over from an old [tool store|spares store].
-      A camera over the bench was set up to photograph each return as it is opened.
-      Clearing the old corner [uncovered|brought to light] several boxes that nobody could match to a customer.
+      The returns cage was [built|put together] from mesh panels left over from an old [tool store|spares store].
+      A camera over the returns bench was set up to photograph each return as it is opened.
+      Clearing the corner where returns used to be left [uncovered|brought to light] several boxes that nobody could match to a customer.
       Quality [asked for|wanted] a separate shelf for anything connected with a complaint.
       The draft layout had the gate opening into a truck route and was redrawn after a driver pointed this out.
     reason: |
@@ -504,15 +519,15 @@ events:
       The receiving team took on an extra scan, which [spared|saved] customer service from ringing to ask what had come back.
     steps: |
       [train|coach] every shift on booking in a return
-      [identify|trace] the unlabelled boxes from the old corner
-      [fix|set] a regular time for quality to inspect the cage
+      [identify|trace] the unlabelled boxes left over from earlier returns
+      [fix|set] a regular time for quality to inspect the returned goods
       [tell|show] the carriers which door to use for returns
     asks: |
       Who holds the key? >> The shift leader, and quality has a spare.
       What about a delivery refused at the customer's door? >> It goes in the cage too. Anything that has left the site counts as a return.
       Can I take something out for a sample? >> Not until quality has [seen|inspected] it and signed it out.
     outcome: |
-      All shifts are booking returns into the cage, and the old corner has been cleared.
+      All shifts are booking returns into the new bay, and none are left lying beside outgoing orders.
       Returns now stay locked away from good stock until quality has [ruled on|looked at] them.
     lessons: |
       Goods that have no marked place will [collect|pile up] in a corner and lose their paperwork.
@@ -531,9 +546,9 @@ events:
       We [reorganised|regrouped] the floor staff at {subject} so that the same people handle both inbound and outbound work.
     chat: |
       It's official, goods-in and despatch at {subject} are becoming one team
-      Briefing just finished at {subject}: one crew per shift, [no job losses|nobody loses their job]
+      Briefing just finished at {subject}: goods-in and despatch [will be|are to be] one crew on each shift
     details: |
-      A rumour of redundancies went round before the briefing and had to be [denied|scotched] on every shift.
+      A rumour of redundancies went round before the announcement and had to be [denied|scotched] on every shift.
       Pay, grades and contracted hours were [left as they were|not touched].
       The two teams had kept separate tea breaks, separate radios and separate names for the same doors.
       Some long-serving receivers had never loaded a trailer and asked for time [alongside|working with] someone who had.
@@ -555,7 +570,7 @@ events:
       Who do I ring about a delivery? >> The shift leader, whether it is coming in or going out.
     outcome: |
       Each shift works as one crew, and everybody has been signed off on both receiving and loading.
-      Cross-training is [complete|finished] and the staff representatives have [accepted|agreed] the rota.
+      Cross-training is [complete|finished] and the staff representatives have [accepted|agreed] a new rota.
     lessons: |
       Brief all shifts on the same day, or the last one will hear a worse version first.
       Ask how people get to work before [drawing up|drafting] a rota.
@@ -572,13 +587,13 @@ events:
       We [opened|began] talks with the dealer on renewing the forklift hire at {subject}.
       {Subject} [began|started] reviewing its lift trucks ahead of signing a new hire agreement.
     chat: |
-      Forklift hire at {subject} is up for renewal. Drivers, [now's the time|this is your chance] to moan about the seats
-      Dealer is coming to {subject} to read the hour meters and quote for the renewal
+      Forklift hire at {subject} is up for renewal. The drivers [have already started|are already] moaning about the seats
+      Forklift dealer is coming to {subject} to read the hour meters and quote for the hire renewal
     details: |
       The hour meters showed that drivers [favoured|preferred] the trucks parked nearest the canteen.
       The dealer's provisional quote [left out|omitted] tyres and call-outs after hours.
       The agreement still listed a clamp attachment that had gone back to the dealer long before.
-      Drivers who tried the demonstrator liked the view through the mast and [disliked|complained about] the armrest.
+      Drivers who tried a demonstration truck liked the view through the mast and [disliked|complained about] the armrest.
       The dealer wanted to charge for scuffed paint, which we [regarded|saw] as fair wear.
     reason: |
       The trucks are hired for a fixed term, and the dealer's maintenance cover [stops|ends] when that term does.
@@ -589,14 +604,14 @@ events:
     steps: |
       photograph every truck and agree its condition with the dealer
       [get|obtain] a corrected quote that includes tyres and call-outs
-      [remove|strike] the returned clamp from the schedule
+      [remove|strike] from the hire schedule any attachments that we no longer have
       sign the new agreement and set up a rota to even out truck hours
     asks: |
       Has this anything to do with the building lease? >> No, it covers the trucks only.
       Why not buy them? >> Finance looked at it. Hiring [wins|comes out ahead] once repairs and a loan truck are counted.
       Will drivers need retraining? >> No. The truck types stay the same, so a short familiarisation is enough.
     outcome: |
-      The new hire agreement [is|has been] signed, with tyres and call-outs included and the clamp taken off.
+      The new hire agreement [is|has been] signed, with tyres and call-outs included.
       The trucks at {subject} are covered for a further term, on a schedule that matches what is really on site.
     lessons: |
       Photograph hired equipment on the day it arrives, ready for the argument on the day it leaves.
