@@ -588,7 +588,7 @@ topics:
         names: |
           share of cases shorted
           case shortage rate
-        of: on
+        of: "on"
         says: |
           we shorted {value} of the cases of {subject} that customers ordered {when}
           {when}, {value} of the ordered cases of {subject} [went unsupplied|could not be supplied]
@@ -609,7 +609,7 @@ topics:
         names: |
           cost of short-dated write-offs
           date-code write-off
-        of: on
+        of: "on"
         says: |
           we wrote off {value} of {subject} for lack of shelf life {when}
           {when}, stock of {subject} worth {value} became too short-dated to send to the depots

@@ -80,7 +80,7 @@ topics:
         names: |
           gross loss ratio
           ratio of incurred claims to earned premium
-        of: on
+        of: "on"
         unit: percent
         time: rate
         range: [34, 104]
@@ -102,7 +102,7 @@ topics:
         names: |
           total of outstanding case reserves
           amount reserved for open claims
-        of: on
+        of: "on"
         unit: money
         time: level
         range: [3800000, 24000000]
@@ -165,7 +165,7 @@ topics:
         names: |
           claims leakage rate
           share of claims spend judged avoidable
-        of: on
+        of: "on"
         unit: percent
         time: rate
         range: [1.2, 9.6]
@@ -187,7 +187,7 @@ topics:
         names: |
           value of subrogation recoveries
           sum recovered from third parties
-        of: on
+        of: "on"
         unit: money
         time: flow
         range: [12000, 140000]
@@ -208,7 +208,7 @@ topics:
         names: |
           fast-track claim limit
           ceiling for settling a claim from the desk
-        of: on
+        of: "on"
         unit: money
         range: [2500, 18000]
         says: |

@@ -190,7 +190,7 @@ topics:
         names: |
           annual rent
           yearly rent under the lease
-        of: on
+        of: "on"
         says: |
           the rent on {subject} is {value} a year
           we pay the landlord {value} a year for {subject}
@@ -600,7 +600,7 @@ topics:
         names: |
           cost of markdowns
           markdown spend
-        of: on
+        of: "on"
         says: |
           markdowns on {subject} cost {value} {when}
           we gave away {value} in price reductions on {subject} {when}
@@ -622,7 +622,7 @@ topics:
         names: |
           intake margin
           full-price margin
-        of: on
+        of: "on"
         says: |
           new stock of {subject} came in at an intake margin of {value} {when}
           {when}, the intake margin on {subject} [was|worked out at] {value}

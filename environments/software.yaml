@@ -112,7 +112,7 @@ topics:
         names: |
           value of expansion bookings
           value of upgrades and added seats
-        of: on
+        of: "on"
         unit: money
         time: flow
         range: [14000, 160000]
@@ -133,7 +133,7 @@ topics:
         names: |
           share of paid seats lying idle
           idle seat rate
-        of: on
+        of: "on"
         unit: percent
         time: level
         range: [7, 44]
@@ -155,7 +155,7 @@ topics:
         names: |
           average time from signature to live use
           average time to value
-        of: on
+        of: "on"
         unit: days
         time: rate
         range: [12, 95]
@@ -226,7 +226,7 @@ topics:
         names: |
           main reason for cancellations
           leading cause of churn
-        of: on
+        of: "on"
         unit: choice
         says: |
           customers who cancel {subject} [most often|usually] put it down to {value}
@@ -252,7 +252,7 @@ topics:
         names: |
           feature behind most upgrades
           strongest reason to move up a plan
-        of: on
+        of: "on"
         unit: choice
         says: |
           the feature that [sells|drives] most upgrades of {subject} is {value}
@@ -583,7 +583,7 @@ topics:
         names: |
           number of pull requests merged
           count of merged code changes
-        of: on
+        of: "on"
         unit: count
         time: flow
         range: [45, 320]
@@ -603,7 +603,7 @@ topics:
         names: |
           average wait for a code review
           average time to first review
-        of: on
+        of: "on"
         unit: hours
         time: rate
         range: [2, 38]
@@ -668,7 +668,7 @@ topics:
         names: |
           sprint carry-over rate
           share of story points carried over
-        of: on
+        of: "on"
         unit: percent
         time: rate
         range: [5, 42]
@@ -731,7 +731,7 @@ topics:
         names: |
           date of the next code freeze
           next code freeze date
-        of: on
+        of: "on"
         unit: date
         range: [20, 110]
         says: |
@@ -747,7 +747,7 @@ topics:
         names: |
           technical lead
           lead engineer
-        of: on
+        of: "on"
         unit: person
         says: |
           {value} is the [technical|tech] lead on {subject}
@@ -788,7 +788,7 @@ topics:
         names: |
           agreed change to the way of working
           main action from the retrospectives
-        of: on
+        of: "on"
         unit: choice
         says: |
           the change of practice [agreed|chosen] for {subject} is {value}

@@ -7,14 +7,11 @@ alert-opening: |
   Here is [a fuller|a proper] account of {event.matter}.
   You may have heard [something|bits and pieces] about {event.matter}, so I am setting it all down in one place.
   I have had [several|a few] questions about {event.matter}, and this is what I know.
-  Before rumour [gets ahead of us|fills the gaps], here is the background to {event.matter}.
-  I said I would write once I had [gathered my notes|a clear half-hour] on {event.matter}.
   This is where we have got to with {event.matter}.
   In case you are asked about {event.matter}, here is the story so far.
-  I have been dealing with {event.matter} and owe you an update.
+  I am dealing with {event.matter} and want to bring you up to date.
   {Head} asked me to [brief you on|bring you up to date on] {event.matter}.
   This mail is about {event.matter}, and is a little longer than my usual.
-  I have boiled a long draft on {event.matter} down to the following.
 alert-opening.formal: |
   I write to [inform you of|report] the position regarding {event.matter}.
   It is right that you should have a full account of {event.matter}.
@@ -26,10 +23,9 @@ alert-opening.brisk: |
   Facts so far on {event.matter}.
   You need to know about {event.matter}.
 alert-opening.warm: |
-  I wanted you to hear about {event.matter} from me.
+  I wanted to tell you about {event.matter} myself.
   I hope you have a few minutes, as I'd like to talk you through {event.matter}.
   I don't want you to feel left in the dark about {event.matter}.
-  Thank you for bearing with me while I got my notes on {event.matter} in order.
 alert-opening.casual: |
   Here's the longer version on {event.matter}.
   Right, time I filled you in on {event.matter}.
@@ -38,11 +34,10 @@ alert-opening.casual: |
 
 # A first response to news of an event, before a question. Incidents and issues are bad news.
 reaction: |
-  Thanks for [letting me know|the early word].
-  I [had not heard|was not aware of] [that|all of that].
-  I had heard a rumour, but nothing [more|definite].
+  Thanks for [letting me know|the update].
   [Right|I see], thank you.
-  I have just [read|caught up with] this.
+  That is useful to know.
+  Thanks for [flagging|explaining] this.
   People [will|are bound to] ask me about this.
   I am glad you [said something|flagged it].
 reaction.formal: |
@@ -56,14 +51,12 @@ reaction.warm: |
   That sounds like [a fair bit|plenty] on your plate, so forgive a question.
 reaction.casual: |
   [Ah|Oh], okay.
-  [Huh|Well], news to me.
 reaction.incident: |
   That is not [good|what I hoped to read today].
   Oh [dear|no].
   I am sorry that this has landed on you.
   [What|That is] a [rotten|miserable] thing to have to deal with.
   Tell me if you need another pair of hands.
-  I had to read that twice.
 reaction.issue: |
   That is [a nuisance|awkward].
   Better to know [now|than not].
@@ -77,14 +70,12 @@ chase: |
   On {subject}, is there any [news of|word on] {event.matter}?
   I have lost track of {event.matter} ({name}). Where do things stand?
   I am going through my list for {subject}. What is the latest on {event.matter}?
-  {Subject} came up [earlier|on {earlier.weekday}], and I could not say where we were with {event.matter}. Can you [tell me|fill me in]?
+  I could not say where we are with {event.matter} ({name}). Can you [tell me|fill me in]?
   Could you give me [a line or two|an update] on {event.matter} ({name})?
   I am drafting a few lines on {subject}. What should I say about {event.matter}?
-  How far have we got with {event.matter}? I mean for {subject}.
-  My last note on {subject} is probably superseded by now. How do things stand with {event.matter}?
-  A question about {subject}: what has happened [lately|since we last spoke] on {event.matter}?
+  A question about {subject}: where have we got to with {event.matter}?
   I expect to be asked about {subject} on {soon.weekday}. Where have we got to with {event.matter}?
-  Back to {subject} for a moment. Is anything [outstanding|still to do] on {event.matter}?
+  On {subject}, is anything [outstanding|still to do] on {event.matter}?
 chase.formal: |
   With regard to {subject}, may I ask how matters stand on {event.matter}?
   I should be grateful for a report on {event.matter} ({name}).
@@ -96,14 +87,12 @@ chase.brisk: |
   {Name}: latest on {event.matter}?
   Re {subject}. Anything left on {event.matter}?
 chase.warm: |
-  I hate to chase, but I was thinking about {subject}. How are you getting on with {event.matter}?
+  Sorry to chase about {subject}. How are you getting on with {event.matter}?
   When you have a moment, I'd love to hear where we are with {event.matter} ({name}).
-  I know {subject} has kept you busy. How are things going with {event.matter}?
-  Just a gentle nudge on {subject}. Is there any news on {event.matter}?
+  I was wondering about {subject}. Is there any news on {event.matter}?
 chase.casual: |
   What's the story with {event.matter} ({name})?
   Being nosy about {subject}. Any news on {event.matter}?
-  Me again, about {subject}. Where did we get to with {event.matter}?
   {Name} question: how's it going with {event.matter}?
 
 # {mine} is the speaker's own next step, and {step} somebody else's. In chat the event has not
@@ -115,17 +104,17 @@ next-action.email: |
   I will {mine} by {mine.date}.
   {step.owner} is going to {step} by {step.date}.
   I have until {mine.date} to {mine}.
-  {step.owner} has [agreed|offered] to {step}, and is working to {step.date}.
-  My own job is to {mine}, which is due on {mine.date}.
+  {step.owner} has [agreed|offered] to {step} by {step.date}.
+  My own job is to {mine} by {mine.date}.
   I have asked {step.owner} to {step} by {step.date}.
   By {mine.date} I [mean|expect|intend] to {mine}.
-  It falls to {step.owner} to {step}, [no later than|on or before] {step.date}.
-  I am down to {mine}, with a deadline of {mine.date}.
+  {step.owner} is due to {step} [no later than|on or before] {step.date}.
+  I am down to {mine} by {mine.date}.
   By {step.date}, {step.owner} [will|is to] {step}.
   I have [set time aside|made room in my diary] to {mine} by {mine.date}.
-  {step.owner} will {step}, and estimates that it will be done by {step.date}.
+  {step.owner} expects to {step} by {step.date}.
   You can expect me to {mine} by {mine.date}.
-  We still need to {step}, which {step.owner} has [taken on|in hand] for {step.date}.
+  {step.owner} still needs to {step}, and is aiming for {step.date}.
   I still have to {mine}, and am aiming for {mine.date}.
   The plan has {step.owner} down to {step} by {step.date}.
 next-action.chat: |
@@ -135,42 +124,34 @@ next-action.chat: |
   Meanwhile {step.owner} is helping with {event.matter}, and is due to {step} by {step.date}.
   My next job on {event.matter} is to {mine}, by {mine.date}.
   Next on {event.matter}: {step.owner} to {step} by {step.date}.
-  Then there is my part in {event.matter}, which is to {mine} by {mine.date}.
   For those following {event.matter}, {step.owner} has until {step.date} to {step}.
   Still on my list for {event.matter}: {mine}, due {mine.date}.
   On {event.matter}, I am waiting for {step.owner} to {step}, due {step.date}.
 # {done} is a step whose date has passed, worded to follow "to".
 finished-action: |
-  The action to {done} was [finished|completed|closed] on {done.date}.
   We had agreed to {done}, and that was done on {done.date}.
-  {done.owner} was asked to {done}, and [finished|had done so] by {done.date}.
-  One job was to {done}, which [came off the list|was ticked off] on {done.date}.
+  {done.owner} was asked to {done}, and did so on {done.date}.
   We managed to {done} by {done.date}.
-  We needed to {done}, and that has been [done|behind us] since {done.date}.
-  The plan called for us to {done}, which we did on {done.date}.
-  {done.owner} had the action to {done}, and closed it on {done.date}.
-  As of {done.date}, the task to {done} is complete.
-  You may remember that we were going to {done}. That happened on {done.date}.
-  Our estimate was that we could {done} by {done.date}, and we did.
-  My list shows the step to {done} as [done|finished] on {done.date}.
+  We needed to {done}, and that was [done|finished] on {done.date}.
+  The plan was to {done}, and we did that on {done.date}.
+  {done.owner} had an action to {done}, and closed it on {done.date}.
+  On {done.date} we [closed|completed] the action to {done}.
+  One action, [finished|completed] on {done.date}, was to {done}.
 finished-action.formal: |
-  I can report that the action to {done} was completed on {done.date}.
+  I can report that on {done.date} we completed the action to {done}.
   We undertook to {done}, and did so on {done.date}.
   {done.owner.full} was to {done}, and this was duly done on {done.date}.
-  The requirement to {done} was met on {done.date}.
 finished-action.brisk: |
-  Done {done.date}: {done}.
-  Action to {done}: closed {done.date}.
+  Done on {done.date}: {done}.
   Had to {done}. Done {done.date}.
-  Off the list since {done.date}: {done}.
+  Closed on {done.date}: {done}.
 finished-action.warm: |
   I'm glad to say we were able to {done} by {done.date}.
   {done.owner} kindly agreed to {done}, and finished on {done.date}.
-  We'd promised to {done}, and you'll be pleased to hear that was finished on {done.date}.
+  We needed to {done}, and I'm pleased to say that was finished on {done.date}.
   With a bit of help, we managed to {done} by {done.date}.
 finished-action.casual: |
   We said we'd {done}, and that got done on {done.date}.
-  The bit where we had to {done} is sorted, as of {done.date}.
   {done.owner} had to {done} and ticked it off on {done.date}.
   We had to {done}, and that was sorted on {done.date}.
 # Ends a thread that broke the news of an event.
@@ -178,13 +159,12 @@ will-write-up: |
   I will put the details in a mail.
   I will [write this up|send a proper note] once I have [a clear half-hour|caught my breath].
   A fuller account will follow by [mail|{soon.weekday}].
-  I have a note in draft and will send it [shortly|when it makes sense].
+  I have a note in draft and will send it shortly.
   I will post here [when|as soon as] I know more.
   Keep the questions coming, and I will answer them together in a mail.
   I am starting a page for this, so that it is all in one place.
   I will [brief|speak to] {head} and then write to everyone.
   There will be more at the next team meeting.
-  If you hear any rumours in the meantime, check with me first.
   I will send round who is doing what by {soon.weekday}.
   The rest is too long for chat, so watch your inbox.
 will-write-up.formal: |
@@ -200,28 +180,25 @@ will-write-up.brisk: |
 will-write-up.warm: |
   I'll write it all up so nobody has to piece it together from here.
   I'll keep you all posted, I promise.
-  Thanks for the good questions, and I'll send a proper note soon.
+  Thanks for asking, and I'll send a proper note soon.
   Do message me if you'd like to talk before my note goes out.
 will-write-up.casual: |
   I'll stick the rest in a mail.
   Proper write-up to come, once I've had a coffee ☕
   More soon, watch this space.
-  Drafting something longer now, bear with.
+  Drafting something longer now.
 
 # Says that an event is closed, naming {event.matter} and {subject}.
 closing-opening: |
   We have finished the work on {event.matter} ({name}).
   An update on {subject}: we have closed the file on {event.matter}.
-  This [should be|is, I hope,] my last mail about {event.matter} ({name}).
+  I am writing to close off {event.matter} ({name}).
   For those following {subject}, there is nothing left to do on {event.matter}.
   The last action on {event.matter} ({name}) is [done|complete].
   On {subject}, you can take {event.matter} off your lists.
   I have news on {subject}: our work on {event.matter} ended on {event.closed}.
-  My earlier updates on {event.matter} ({name}) are superseded, as the work is now complete.
   {Name}: we have [reached the end of|drawn a line under] the work on {event.matter}.
-  I promised to write about {subject} when we were finished with {event.matter}, and we are.
   As of {event.closed}, we have no open actions on {event.matter} ({name}).
-  The agenda item on {subject} gets shorter, now that we have dealt with {event.matter}.
 closing-opening.formal: |
   With regard to {subject}, I am pleased to report that our work on {event.matter} is concluded.
   I write to confirm that the file on {event.matter} ({name}) was closed on {event.closed}.
@@ -235,12 +212,11 @@ closing-opening.brisk: |
 closing-opening.warm: |
   I'm so pleased to tell you that we've finished with {event.matter} ({name}).
   Many of you have asked after {subject}, and I'm glad to say the work on {event.matter} is done.
-  Here's a mail about {subject} that I've looked forward to sending: we're through with {event.matter}.
+  Good news on {subject}: we're through with {event.matter}.
   Thank you for your patience over {event.matter} ({name}), where the work is now complete.
 closing-opening.casual: |
   That's a wrap on {event.matter} ({name}).
-  News on {subject}: we're finally done with {event.matter}.
-  You can all stop hearing from me about {event.matter} ({name}), because we've finished.
+  News on {subject}: we're done with {event.matter}.
   {Name} update: I've just crossed {event.matter} off my list.
 credit: |
   Thanks to everyone who [helped|lent a hand].
@@ -248,10 +224,8 @@ credit: |
   Thank you to those who [put other work aside|rearranged their weeks] for this.
   I am grateful to {somebody} for [keeping the list straight|chasing the loose ends].
   Several people helped who did not have to, and it was noticed.
-  Thanks to {somebody}, who read every draft [without complaint|and improved each one].
   My name is on this mail, but the work was shared.
   Thank you all for answering my questions so [quickly|patiently].
-  {Head} cleared the way more than once, for which my thanks.
   Thanks also to those who kept the everyday work going in the meantime.
   A particular thank you to {somebody} for [taking the notes|the careful checking].
   Colleagues outside {department} helped too, so please pass on my thanks.
@@ -269,12 +243,10 @@ credit.warm: |
   I couldn't have asked for better people to work with.
   A heartfelt thank you to {somebody}, who kept me going.
   Thank you all for being so generous with your time.
-  You were all so good about my endless messages, thank you.
 credit.casual: |
   Cheers to everyone who mucked in.
   I owe {somebody} [a large coffee|lunch].
   Big thanks, all. Biscuits are on me.
-  Hat tip to {somebody}, who corrected my spelling throughout.
 # The head's reply to news that an event is closed.
 praise: |
   Well done, all of you.
@@ -286,9 +258,7 @@ praise: |
   One fewer thing on my list, thanks to you.
   Thank you. I am drafting my monthly note, and this will be in it.
   Please take five minutes at the team meeting to tell us what you learnt.
-  It is good to get a mail that asks nothing of me. Well done.
   Thanks for keeping everyone informed along the way.
-  This took more effort than anyone would estimate from your summary. Thank you.
 praise.formal: |
   Please accept my thanks, and convey them to all who took part.
   I am most grateful for the care with which this was concluded.

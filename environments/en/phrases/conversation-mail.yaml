@@ -108,7 +108,7 @@ request-subject: |
   {Name}: {fact.name}
   [Question|Query] about {subject}
   [Quick|Short] question
-  {Fact.name} for {subject}
+  {Fact.name}: {name}
   {Fact.name} ({name})
   A question on {topic}
   {Name} [query|question]
@@ -144,7 +144,7 @@ note-subject: |
   For [information|your notes]
   {Name}: {fact.name}
   [Note|A note] on {subject}
-  {Fact.name} for {subject}
+  {Fact.name} ({name})
   {Topic}: [a short note|for the file]
   About {subject}
   {Name} ({topic})
@@ -152,7 +152,6 @@ note-subject: |
   In case you are asked about {subject}
   Note on the {fact.name} ({name})
   Passing this on
-  {Name}, no reply needed
   Background on {subject}
 note-subject.formal: |
   For your information: {name}
@@ -188,7 +187,6 @@ meeting-subject: |
   {Name}: talking through the {fact.name}
   A slot in your diary
   Before we meet: {name}
-  Sitting down with {topic}
 meeting-subject.formal: |
   Request for a meeting: {name}
   Proposed discussion of {subject}
@@ -207,14 +205,12 @@ meeting-subject.warm: |
 meeting-subject.casual: |
   Chat about {subject}?
   Got time on {soon.weekday}?
-  {Name} natter
   Quick huddle on {topic}?
 cover-subject: |
   {title}
   Attached: {title}
   {title} (attached)
   For [information|reference]: {title}
-  {title}, as [promised|discussed]
   Your copy: {title}
   For your files: {title}
   {title} (for reading)
@@ -222,8 +218,6 @@ cover-subject: |
   To read: {title}
   {title} (copy)
   Document: {title}
-  {title}, for {soon.weekday}
-  As requested: {title}
 cover-subject.formal: |
   For your attention: {title}
   Enclosed: {title}
@@ -241,66 +235,52 @@ cover-subject.warm: |
   In case it helps: {title}
 cover-subject.casual: |
   Here you go: {title}
-  That file: {title}
   Some reading: {title}
-  {title} (actually attached)
 
 # A mail that carries a file called {title}, and what it asks of the reader. The file may be of
 # any kind and by anybody, so no line says how finished it is.
 cover: |
   I have attached "{title}"[| for you].
-  Here is "{title}", as [promised|discussed].
+  Here is "{title}"[| for your information].
   "{title}" is attached[| to this mail].
-  You asked for a copy of "{title}" [on {earlier.weekday}|when we last spoke], and here it is.
   I am sending "{title}" as a file, in case the link [does not open|gives you trouble].
   {Somebody} [thought|said] you should have "{title}", so I have attached it.
-  The attachment is "{title}", which I mentioned [on the call|in passing].
   To save you [looking for it|a search], I have attached "{title}".
   Here is a copy of "{title}" for your [files|records].
-  I am passing on "{title}" [ahead of|in good time for] our next [meeting|catch-up].
+  I am passing on "{title}" [ahead of|in good time for] the next [team meeting|review].
   With this mail comes "{title}".
   I was not sure that you had "{title}", so it is attached.
-  Attached is "{title}". My draft agenda will follow separately.
   "{title}" is [in the shared folder|on the drive], but here is a copy as well.
-  I said I would send you "{title}", and have [just|only now] found a minute to do it.
   {Head} asked me to [send you|let you have] "{title}".
-  Before I go back to my own [draft|forecast], here is "{title}".
-  Your reading [for the week|for the train] is "{title}", attached.
+  I am sending you "{title}" to read when you have time.
 cover.formal: |
   Please find attached "{title}".
   I enclose "{title}" for your [attention|consideration].
   I am pleased to [send|forward] you a copy of "{title}".
-  Further to our conversation of {earlier}, I attach "{title}".
   The document entitled "{title}" accompanies this message.
   At the request of {head.full}, I am [sending|forwarding] "{title}".
-  I attach "{title}", which I [believe|understand] you wished to see.
+  I attach "{title}", which I [believe|think] you will wish to see.
   For your records, a copy of "{title}" is [enclosed|attached].
 cover.brisk: |
   Attached: "{title}".
   "{title}" attached.
   See "{title}", attached.
-  As [promised|requested]: "{title}".
   File is "{title}".
   Your copy of "{title}".
   Sending "{title}".
-  "{title}", as discussed.
 cover.warm: |
   I hope you're well. I've attached "{title}" for you.
-  Here's "{title}", with thanks for [your patience|waiting].
   I thought you might like your own copy of "{title}".
   I've popped "{title}" on this mail so that you have it handy.
-  It was good to talk [earlier|on {earlier.weekday}], and here is "{title}" as I promised.
   Sorry to add to your reading, but here's "{title}".
   I didn't want you to have to hunt for "{title}", so it's attached.
   Here's "{title}", best read with [a cup of tea|a biscuit].
 cover.casual: |
   Here's "{title}".
-  "{title}" is attached, and yes, I checked.
+  "{title}" is attached.
   Sending over "{title}" before I forget.
-  One copy of "{title}", as ordered.
   Dug out "{title}" for you.
   Remembered the attachment for once: "{title}".
-  Just found this mail in my drafts, oops. Here's "{title}".
   Bit of light reading for you: "{title}".
 cover-request: |
   Let me know by {soon} if anything [needs changing|catches your eye].
@@ -310,15 +290,13 @@ cover-request: |
   Tell me if the file will not open and I will [send it again|try another way].
   Please ask me before you [forward it|send it on].
   If you spot anything that should be corrected, [tell me|mark the place].
-  A [line|word] to say that it arrived would be [welcome|enough].
+  Please let me know that it has arrived.
   I would [like|value] your view on it by {soon}.
   We can go through it together on {soon.weekday} if [that helps|you prefer].
   Please send any [notes|remarks] in a reply rather than in the file.
   If somebody else should have a copy, [give me the name|tell me who].
-  Do not [print it|work on it] on my account, as a read is all I am asking.
   I will [assume|take it] that you have no questions unless I hear by {soon}.
   Bring any [queries|questions] to our next catch-up.
-  It may be useful [beside|alongside] the draft that you are working on.
   {Somebody} can [help|answer questions] if I am not around.
   I have put a provisional slot in for {soon.weekday}, in case you want to discuss it.
 cover-request.formal: |
@@ -347,11 +325,9 @@ cover-request.warm: |
   I'm happy to sit down and go through it with you.
   Do say if another format would be easier for you.
   No need to reply unless you'd like to.
-  It can wait until you've finished your own draft, I promise.
 cover-request.casual: |
   Have a [skim|flick through] when you get a sec.
   Shout if it won't open.
-  No homework, just so you've got it.
   Any thoughts, [chuck|send] them over by {soon.weekday}.
   There won't be a test.
   Let me know if anything [jumps out|makes no sense].
@@ -364,11 +340,8 @@ turning-to: |
   One item to [begin|start] with.
   I will [start|begin] with {subject}.
   [Top|First] on my list this week is {subject}.
-  I have been asked to [include|mention] the following.
   Several of you have asked about {subject}.
-  This was left out of my first draft, so it goes at the top.
   {Subject} [comes|goes] first this time.
-  For those who read only the [first paragraph|top of these mails], here it is.
   {Owner} [reminded|asked] me to say something about {subject}.
   We begin with {topic}.
   A word on {subject} before the housekeeping.
@@ -379,13 +352,11 @@ turning-to.formal: |
   The principal item is as follows.
 turning-to.brisk: |
   {Name} first.
-  Main item.
   Straight to {subject}.
   To business.
 turning-to.warm: |
   Let's start with {subject}, as I know some of you follow it closely.
   Here's the thing I most wanted to share.
-  Thank you to {owner} for keeping me posted on {subject}.
   Do stay with me for a moment on {subject}.
 turning-to.casual: |
   First up, {subject}.
@@ -397,17 +368,15 @@ turning-to.casual: |
 # which the subject line and the answer may name too.
 meeting-ask: |
   Could we find [half an hour|twenty minutes] on {soon.weekday} to talk about {subject}?
+  Could we talk about {topic} on {soon.weekday}?
   Could we find [half an hour|a slot] on {soon.weekday}?
   I would like to go through {subject} with you, and {soon.weekday} [looks clear|is open] in my diary.
   Are you free on {soon.weekday}? I have a few things on {topic} that are easier said than typed.
-  I started a long mail about {subject} and [decided|realised] that talking would be quicker. Would {soon.weekday} do?
-  Before I start on my draft, could we compare notes on {soon.weekday}?
+  Before I start on a draft about {subject}, could we compare notes on {soon.weekday}?
   {Head} suggested that you and I [get together|sit down] on {subject}. How is {soon.weekday}?
-  Your calendar shows a gap on {soon.weekday}. May I have [some|part] of it?
-  We keep running out of time before we reach {subject}. Shall we give it its own slot on {soon.weekday}?
+  Your calendar shows a gap on {soon.weekday}. Could we meet then?
   I have a room on provisional hold for {soon.weekday}, if you can [join me|spare the time].
-  Do you have time [before|after] lunch on {soon.weekday} for {subject}?
-  It is a while since we talked about {topic}. Could we put that right on {soon.weekday}?
+  Do you have time [before|after] lunch on {soon.weekday} to discuss {subject}?
 meeting-ask.formal: |
   I should be grateful for a short meeting on {soon.weekday} to discuss {subject}.
   Might you be available on {soon.weekday}? I would value your advice.
@@ -420,14 +389,13 @@ meeting-ask.brisk: |
   Can we meet {soon.weekday}? Any time.
 meeting-ask.warm: |
   I'd really value your thoughts on {subject}. Could you spare a little time on {soon.weekday}?
-  It feels ages since we caught up properly. Would {soon.weekday} suit you?
+  It would be good to catch up properly. Would {soon.weekday} suit you?
   Could I borrow you on {soon.weekday} to talk about {subject}? The coffee is on me.
   I know your diary is [full|crowded], but is there a corner of {soon.weekday} I could have?
 meeting-ask.casual: |
   Fancy a quick chat about {subject} on {soon.weekday}?
   Any chance you're around on {soon.weekday}? Shouldn't take long.
   Can I grab you on {soon.weekday} about {subject}? No slides, promise.
-  Rumour has it you've got a free slot on {soon.weekday}. Can I nab it?
 # A phrase ending in a colon, before a fact to read before the meeting.
 pre-read: |
   So that you have it beforehand:
@@ -437,7 +405,6 @@ pre-read: |
   The only [reading|preparation] is this:
   One thing to [have in mind|think about] in the meantime:
   Here is what prompted me to ask:
-  First on my draft agenda:
   In case you [get|have] a minute before then:
   So that we begin from the same place:
   I will bring my notes, but here is the [gist|main point]:
@@ -472,7 +439,6 @@ meeting-answer: |
   I am working from home on {soon.weekday}, so could we make it a call?
   Yes. I will [read up|go through my notes] beforehand.
   {soon.weekday} is crowded, but I can [make room|manage first thing].
-  Good idea. I will bring the draft I have been working on, if there is time for it.
   Agreed. I will come to [your desk|you].
   Yes, and I have a couple of things of my own to [add|raise].
 meeting-answer.formal: |

@@ -2,51 +2,38 @@
 # (.email, .chat), by the speaker's voice (.formal, .brisk, .warm, .casual) and by the event's
 # stage (.new, .open, .closed) or kind.
 
-# Why somebody is about to ask a question. {by-when} may follow, so no line sets a deadline.
+# Why somebody is about to ask a question, of one person or of a channel. {by-when} may follow, so
+# no line sets a deadline.
 asking-because: |
   I am putting [some slides|a short paper|a page of notes] together for [{head}|the team meeting|the next review].
   I am [halfway through|making a start on|nearly at the end of] a [draft|briefing] on {topic} and have [hit a gap|got stuck].
-  {Somebody} asked me something [in the corridor|over lunch|after our last meeting] and I [had no answer|said I would find out].
-  I am [tidying up|going back over|typing up] my notes from {earlier.weekday}, and [one line makes no sense|they stop in mid-sentence].
+  {Somebody} has asked me a question that I [could not answer|said I would look into].
   There is a blank in my [tracker|briefing note|slides] that I [would like to fill|keep scrolling past].
   I have [a catch-up|a one-to-one|a call] with {head} coming up and [want to be ready|would rather not guess].
   I am [covering for|standing in for] {somebody} at [the next review|a planning meeting] and need to read up.
   I have been [through the shared folder|round the wiki] [twice|more than once] and come back with nothing.
   I am writing [handover notes|a few pages for a new starter] and want to get the details right.
-  This came up at [our team meeting|the planning session] on {earlier.weekday}, and I took the action.
+  I have an action from [our team meeting|the planning session] to follow up.
   I am [updating|rebuilding|checking] the [summary page|overview slide|reference sheet] on {topic}.
-  My [notebook|to-do list] has "ask about {subject}" in it, [underlined twice|with a box drawn round it].
   I am working on [next quarter's|the team's] [forecast|plan] and collecting background as I go.
   {Head} has sent my draft back with a [question mark|query] in the margin.
-  I have [inherited|taken over] a spreadsheet from {somebody}, and it has [gaps|a few empty cells].
-  I am [trying|hoping] to [clear|close] the last open [comment|query] on a paper of mine.
   I missed [the last|part of the last] [meeting|discussion] on {topic} and am catching up.
-  Someone from another [team|department] has [come to me|rung me] with a question that is more your area than mine.
   I am [pulling together|collecting] [examples|material] for [an induction session|a training slot].
-  The link I [had saved|used to use] for this [goes nowhere now|asks for a password I do not have].
-  I would [rather|sooner] ask than [rely on my memory|copy from an old slide].
   It is my turn to [write the team update|take the team through the month], so I am gathering material.
-  I am [checking|proofreading] a paper for {somebody} and want to [follow one point back|look at one point for myself].
-  {Somebody} [thought|said] you would be the [person|one] to ask.
   I am replacing some superseded [slides|pages] in our [induction pack|team handbook].
   I have a [list of loose ends|page of queries] on {topic}, and I am working down it.
   I am [sketching out|drafting] the agenda for our next [review|working session].
-  I wrote this down [on a sticky note|on the back of an agenda] and have [since lost it|no idea where it went].
   I have been asked for [a paragraph|a few lines|half a page] on {topic}.
   I am [getting|reading] up to speed on {subject} [between meetings|a little at a time].
-  I have a provisional slot at the next [team|department] meeting and am [working out what to say|doing my homework].
-  I am [bringing our files up to date|clearing out old files] and [one|a] folder has left me with a question.
+  I have a provisional slot at the next [team|department] meeting and am preparing for it.
 asking-because.email: |
   I am writing because [a search of my inbox|an hour in the shared drive] has got me nowhere.
-  I [came by|walked past] your desk [earlier|on {earlier.weekday}] but missed you, so I am putting this in a mail.
-  I meant to [raise this|ask] when we [last spoke|were both on the call], and it slipped my mind.
-  This has been sitting in my drafts since {earlier.weekday}, [so here it is|and it is time I sent it].
-  I am sending [a few|several] people one question each for a [briefing|summary] I am writing.
-  Our calendars [never seem to line up|have no gap in common], so I am asking by mail.
+  I am collecting a few details for a [briefing|summary] on {topic}.
+  {Somebody} [thought|said] you would be the [person|one] to ask.
+  I have a question that is more your area than mine.
 asking-because.chat: |
   I am [in a meeting|on a call] and [a question has come up|have been put on the spot].
   Asking here in case [others want to know too|it saves someone else the search].
-  I have scrolled [a long way|weeks] up this channel without finding it.
   I am away from my [desk|laptop] and cannot [get at|open] the files.
   {Somebody} and I are [going through|working on] some slides and have a question.
   This [seemed|felt] too small for a mail.
@@ -54,16 +41,12 @@ asking-because.formal: |
   I am preparing a [short paper|briefing|memorandum] for {head.full} and should be grateful for your help.
   I have been asked to [report|say a few words] on {topic} at a forthcoming meeting.
   In the course of [reviewing|updating] our records, I have come upon a point that I cannot settle.
-  I wonder whether you could [assist me with|advise me on] a small [matter|point of detail].
-  I undertook on {earlier} to [make enquiries|look into a point] on behalf of {somebody.full}.
+  I am making enquiries on behalf of {somebody.full}.
   I am [revising|completing] a draft for circulation and wish to be accurate.
-  I understand that you are best placed to [answer|help with] a question concerning {subject}.
   I have consulted the [papers|files] available to me, [without success|but they are silent on one point].
-  A query has been [referred|passed] to me which [falls|lies] more properly within your area.
   I should like to be properly informed before I [next meet|reply to] {head.full}.
   I apologise for [troubling|interrupting] you, but one point in my notes remains open.
   I am compiling the [background|supporting] papers for our next [review|discussion] of {topic}.
-  Before I [put my name to|submit] a note on {topic}, there is something I ought to ask.
   I am preparing a corrected [edition|copy] of our briefing notes and am checking each section in turn.
 asking-because.brisk: |
   Need this for [a slide|a briefing|the review pack].
@@ -73,42 +56,27 @@ asking-because.brisk: |
   [Can't|Couldn't] find this [on the drive|in the folder].
   One [query|point] left on my list.
   Writing up {topic}. [One gap|Stuck on one point].
-  Action from {earlier.weekday}'s [meeting|call].
   Quicker to ask than [search|dig].
   Updating [the tracker|my summary].
-  Been asked. [Didn't know|Had no answer].
   For a [paper|note] I'm [drafting|finishing].
   Picking this up from {somebody}.
   Checking before I [reply to|go back to] {somebody}.
 asking-because.warm: |
-  I hope [your week is going well|things are calm at your end], and I'm sorry to add to the pile.
-  You [always seem to|usually] know where these things live, so I'm coming to you first.
-  I promised {somebody} I'd find something out, and I'd [hate|be sorry] to go back empty-handed.
-  I'd love to [borrow your brain|pick your brains] for a [moment|minute].
-  You explained {topic} so [clearly|patiently] last time that I'm afraid I've come back.
+  I hope [the week is going well|things are calm], and I'm sorry to add to the pile.
   I'm helping {somebody} with a first draft, and we've [both drawn a blank|run out of ideas].
   I'm showing a new colleague the ropes and [they've already stumped me|have been asked a very good question].
-  I know you have [plenty|a lot] on, so I'll keep this [short|small].
+  I know everyone has [plenty|a lot] on, so I'll keep this short.
   I'm [writing|putting together] a little [guide|crib sheet] for the team and could do with a hand.
   I've [made a cup of tea|found a quiet corner] and am finally getting to my [notes on {topic}|reading pile].
-  {Somebody} [kindly pointed me your way|tells me you're the expert].
-  I'm hoping you can [rescue|save] me from [another hour in|a long trawl through] the shared drive.
   I'd like to do {topic} justice when I [present|speak] to the team.
-  Forgive me if you've told me this [already|before], as my [memory|notebook] has let me down.
 asking-because.casual: |
   I'm [knee-deep in|wrestling with] some slides and I've got a [hole|blank box] to fill.
-  I nodded along in a meeting [on {earlier.weekday}|last week] and now I need to actually know.
-  I [could|should probably] look this up, but you're [quicker|friendlier] than the search box.
   {Head} asked me and I [did my best thoughtful face|changed the subject].
   I've got [about thirty|far too many] tabs open and none of them is helping.
   My draft currently says ["find out"|"ask someone"] in big red letters.
   I've [somehow|apparently] volunteered to write something on {topic}.
-  Can't read my own [handwriting|scribbles] from {earlier.weekday}.
   I'm doing my homework [early|properly] for once.
-  Been meaning to ask this [for ages|for days] and keep forgetting.
   I've [fallen down a rabbit hole|gone round in circles] on the wiki.
-  Rumour has it you're the one who knows about [this stuff|{topic}].
-  {Somebody} sent me your way, so [blame them|you know who to blame].
   Trying to [look|sound] like I know things at the next team meeting.
 
 # Follows a question, or a request for an update.
@@ -122,14 +90,12 @@ by-when: |
   Please do not [drop anything|stay late] for this.
   If it will take longer than [a day or two|a few days], just [tell me|let me know].
   Whatever you have to hand [will do|is enough] for now.
-  I have [put a reminder in|made a note to ask again] for {soon}.
   There is no need to [make it pretty|put it on a slide].
   My own deadline is {soon}, and I [would like|need] a day in hand.
   If somebody else is better placed to answer, [point me to them|pass this along].
   I am [out|tied up] for much of {soon.weekday}, so a written reply is best.
   [First thing|Lunchtime|The end of the day] on {soon.weekday} would be soon enough.
   I have a provisional deadline of {soon}, [though it may move|but earlier is welcome].
-  The sooner I hear, the sooner I can stop [pestering|asking] you.
   I [will be|am] writing my notes up on {soon.weekday}, if that helps you to plan.
 by-when.formal: |
   I should be [grateful for|glad of] a reply by {soon}.
@@ -168,77 +134,53 @@ by-when.casual: |
   Any time before {soon} and I'm happy.
   Sooner's [better|nicer], but I'll live.
 
-# A few words before an answer. They must suit any question, so never yes or no.
+# A few words before an answer. They must suit any question, so never yes or no, and a reply may
+# come within a minute, so none speaks of a wait.
 answering: |
   Here is what I [have|can tell you].
   This is what I [could find|have on it].
-  You have come to the right [person|place].
-  [Sorry|Apologies] for the wait, I was [on a call|in a meeting|away from my desk].
-  I had the [file|folder] open [anyway|already], as it happens.
-  {Somebody} asked me [much the same|something similar] [on {earlier.weekday}|the other day].
-  That took [a little|a bit of] [finding|digging].
-  I can [help with|take] that one.
-  You caught me between [meetings|calls], so I will be brief.
-  I have been back through my [notes|mail] for you.
-  A welcome [break|interruption] from the draft I was [writing|staring at].
+  I can [help with|answer] that.
+  I have the [file|folder] open, as it happens.
+  I am between [meetings|calls], so I will be brief.
+  I have [had a look at|looked through] my notes.
   I will give you the short [version|answer].
-  [A fair|A reasonable] thing to ask.
-  I [knew|thought] I had kept a note of this somewhere.
-  I have put my [forecast|estimates] aside for a minute to answer this.
-  This one does [land|sit] with me.
-  It is no trouble [at all|to look].
-  You are not the first to ask [this week|lately].
+  [Good|Fair] question.
+  Thanks for asking.
+  That is one for me.
+  I have a note of this.
 answering.formal: |
   Thank you for your [enquiry|question].
   I am [pleased|glad] to be of assistance.
   I have [consulted|referred to] the [file|papers] on your behalf.
-  I apologise for [keeping you waiting|any delay in replying].
   Allow me to set out what I [know|have].
-  The matter [falls to me|is within my area], so I shall answer directly.
   I hope that the following [meets your purpose|is of use].
-  You are [most|very] welcome to ask.
 answering.brisk: |
   Here you are.
   [Short|Quick] version.
   Found it.
-  [Mine|One for me].
   Between [calls|meetings], so briefly.
   Here it is.
-  [Briefly|In short], then.
   Got it [open|here].
 answering.warm: |
   [Happy|Always glad] to help.
-  [Lovely|Nice] to hear from you.
-  It's no bother, I was [ready for|in need of] a break.
+  It's no bother at all.
   I'm glad you asked rather than [hunting|struggling on] alone.
-  Thanks for [bearing with me|your patience].
   Let me save you [the search|some rummaging].
-  You're never a nuisance, so [ask away|don't worry].
-  Anything to get away from [my draft|this agenda] for five minutes.
 answering.casual: |
-  Ooh, I [know|can do] this one.
   Right, [here goes|here you go].
-  Had a [rummage|dig around].
-  Good timing, I'd just sat [back down|down with a coffee].
-  Finally, a question I can [answer|help with].
-  Sorry, [laptop was updating|was making toast].
-  Beats [doing my expenses|fixing my forecast tab].
+  Had a quick look.
+  Happy to help.
   Okay, [dug it out|tracked it down].
 
 # A phrase ending in a colon, before another fact on the same subject.
 also: |
   In case it [helps|is useful]:
   While I had the [file|folder] open, I noted this too:
-  You did not ask, but [here is a little more|this was close by]:
   [For|As] background:
   This may save you a second [mail|message]:
-  I came across this [along the way|at the same time]:
-  One more for your [notes|draft]:
+  One more for your notes:
   There is [also this|this as well]:
-  {Somebody} [usually|often] asks for this too:
   For a fuller picture of {subject}:
-  Something else you [may|might] be asked:
-  [Use|Keep] this or not, as you like:
 also.formal: |
   For the sake of completeness:
   You may also [wish|care] to note the following:
@@ -253,11 +195,9 @@ also.warm: |
   Here's a little extra, just in case:
   I thought you might [like|want] this too:
   To save you [coming back|another trip]:
-  And in case it [helps your draft along|comes in handy]:
+  And in case it comes in handy:
 also.casual: |
-  Bonus [fact|round]:
   While I'm at it:
-  Throwing this in for free:
   Oh, and [this|there's this]:
 
 # Ends an answer or an unprompted note.
@@ -266,7 +206,6 @@ offer: |
   I can [go through|talk through] it on a call if that is easier.
   I am [in the office|at my desk] on {soon.weekday} if you want to talk.
   [Ask|Come back to me] if anything is unclear.
-  If I am not around, {somebody} [knows where the files are|can find me].
   There is more on {topic} in the [team|shared] folder, and I can point you to it.
   I am happy to [read|look over] a draft if you are writing something.
   Tell me if you would like [the background|the longer version].
@@ -274,11 +213,9 @@ offer: |
   I can put this on the agenda for [our next meeting|the next review] if you like.
   You know where to find me.
   [Ring|Call] me if [typing is too slow|you would rather speak].
-  I have ten minutes free [most days after lunch|first thing most days], should you want them.
   Say if you want to be [copied in|kept posted] on {subject} in future.
-  If I have [missed something|left anything out], I am happy to be corrected.
+  If I have [missed something|left anything out], please say.
   Questions are welcome, [however small|by mail or in person].
-  I can [bring|dig out] my notes next time we meet.
   Anything else on {subject} can come [straight|directly] to me.
 offer.formal: |
   Please do not hesitate to [contact me|write] if I can be of further help.
@@ -296,7 +233,6 @@ offer.brisk: |
   Free {soon.weekday} if you want to talk.
   Anything else, ask.
   Can [expand|go into detail] if useful.
-  Background's on file.
   [Message|Phone] is quickest for follow-ups.
 offer.warm: |
   Do [shout|say] if there's anything else I can do.
@@ -304,7 +240,7 @@ offer.warm: |
   Please [ask|come back] as often as you like, I really don't mind.
   Pop by [any time|on {soon.weekday}] if you'd like a chat about it.
   If you'd like a second pair of eyes on a draft, I'd be [glad|delighted] to help.
-  I hope that's [useful|some help], and that the rest of your day is kind to you.
+  I hope that's [useful|some help].
   Don't sit and puzzle over anything, just [ring|message] me.
   If I've explained that badly, tell me and I'll [try again|have another go].
 offer.casual: |
@@ -314,8 +250,6 @@ offer.casual: |
   Grab me [by the kettle|in the kitchen] if you want the long version.
   Happy to [natter|chat] about it whenever.
   Any questions, [fire away|you know where I sit].
-  There's plenty more in the folder if you're [keen|bored].
-  Ping me if you're stuck, I'm only [drafting slides|doing admin].
 
 # Suits any answer or news, good or bad, asked for or not. A further question may follow.
 acknowledgement: |
@@ -323,47 +257,31 @@ acknowledgement: |
   Thank you, [that is useful to know|it helps to know].
   [Noted|Understood], [thank you|with thanks].
   Thanks for [setting that out|putting that in writing].
-  I [had not seen|had missed] that, so thank you.
   That has gone [into my notes|in the notebook], thanks.
   Thanks, I will [bear it|keep that] in mind.
   I appreciate [you taking the time|the message].
-  Thanks. I [may|might] come back to you once I have [thought about it|read it again].
+  Thanks. I [may|might] come back to you on it.
   Thank you, I will keep this with my [other notes|papers] on {topic}.
-  [Read|Seen] and understood.
-  Thanks, I would [rather|sooner] know than not.
-  Thank you. I will have this [beside me|to hand] when I go back to my draft.
   That is clear, [thanks|thank you].
   Thanks for keeping me [informed|posted|up to date].
   I have [saved|filed] this where I [will|might actually] find it again.
   Thanks, that [saves|spares] me [some searching|asking around].
-  Thank you. I [may mention it to|will compare notes with] {somebody} [later|when we next speak].
-  Thanks, I [saw|read] this on my way [into|out of] a meeting.
+  Thank you. I [may|might] mention it to {somebody}.
   [Useful|Helpful] to have it written down, thanks.
-  I follow, [thank you|thanks].
-  Thanks. I will [read it again|take another look] when I am [off this call|back at my desk].
   Message received, [and thank you|thanks].
-  Thank you for [spelling it out|keeping it short].
-  Thanks, I have [jotted|written] that down for {soon.weekday}.
   I am glad to know where [things stand|we are].
-  Thanks. I was [buried in a forecast|deep in a draft] and nearly missed this.
-  That is one thing I [now know|have learnt] today, thank you.
   Thanks, I will [keep a note of that|remember that].
   Right, [thanks for that|thank you].
   Thanks for [the information|letting me know].
   Thank you, I have added it to my [running|own] notes.
 acknowledgement.email: |
-  Just a line to say that this [arrived|reached me] and I have read it.
   Thanks for your [mail|note], which I have [flagged|kept] for later.
-  A short reply so that you know this has not [vanished into|been lost in] my inbox.
-  I read this [between meetings|over a sandwich] and wanted to say thank you.
   This is now in my folder for {topic}, [thank you|with thanks].
-  I had a longer reply in draft, but it came down to thank you.
 acknowledgement.chat: |
   Thanks, {you}.
   [Seen|Noted], thanks {you}.
   [Bookmarked|Starred], thank you.
   Thank you, {you}, [I have that now|that is clear].
-  Just [caught up with|scrolled back to] this, thanks.
   [OK|Right], thanks {you}.
 acknowledgement.formal: |
   Thank you. I have taken [due|careful] note.
@@ -373,12 +291,9 @@ acknowledgement.formal: |
   I am grateful for the [information|trouble that you have taken].
   Thank you. I shall [retain this for reference|keep this on file].
   Your message is received and understood.
-  It was [good|courteous] of you to [write|let me know].
   Thank you. I shall give it [proper|some] thought.
   I appreciate your [courtesy|help].
-  Thank you. I shall have it in mind when I [return to|revise] my draft.
   Many thanks for your [attention to this|assistance].
-  I have read this with [care|attention], and I thank you for it.
   Thank you. I shall [raise|return to] it with you if the need arises.
 acknowledgement.brisk: |
   Noted.
@@ -386,30 +301,22 @@ acknowledgement.brisk: |
   Understood.
   Seen[, thanks|].
   OK. Thanks.
-  Clear.
   Received.
   [Logged|Filed]. Thanks.
   Right. Noted.
   Will bear in mind.
   Useful, thanks.
   Read it. Thanks.
-  Thanks. Back to my [draft|forecast].
-  Have that now.
 acknowledgement.warm: |
   Thank you so much, I [really|do] appreciate it.
   That's [kind|good] of you, thank you.
   Thanks for taking the trouble, I know [how busy you are|you have a lot on].
-  You always [put things so clearly|make these things easy to follow], thank you.
   Thanks [ever so much|a million] for that.
-  I'm [really|very] glad you told me.
   Thank you, I feel [better informed|a little wiser] already.
   Much appreciated, as [always|ever].
   Thanks, I owe you a [coffee|cup of tea].
-  I don't say it [enough|often enough], but thank you for keeping track of these things.
   Thank you, I've tucked that away [safely|for later].
   Thanks, and I hope [the rest of your day is gentle|you get a proper break today].
-  It's a real help to hear it from you, [thanks|thank you].
-  Thank you, and for getting my nose out of [this draft|my estimates] for a minute.
 acknowledgement.casual: |
   Cheers[ for that|].
   Ta, [noted|got it].
@@ -418,13 +325,10 @@ acknowledgement.casual: |
   Righto, [ta|thanks].
   Good to know, [cheers|ta].
   Okay, [scribbled down|that's on a sticky note now].
-  Cheers, I'd [never have found|have totally missed] that.
-  Every day's a school day. Thanks.
   Ta, filing that in my brain [somewhere|for later].
   Fair enough, [thanks|cheers].
   Yep, [with you|I follow]. Cheers.
   Thanks, consider me [told|informed].
-  Cheers. Back to [the draft that never ends|my forecast tab] in a sec.
 
 # A phrase ending in a colon, before a question on another matter. It may be the speaker's first
 # question, or their first word in the thread.
@@ -434,18 +338,15 @@ new-question: |
   While I [think of it|remember]:
   Before I forget:
   Changing the subject [slightly|for a moment]:
-  This is [unrelated|nothing to do with that], but I need to ask:
+  This is unrelated, but I need to ask:
   Since you are [there|around]:
   Something [else|different] from my list:
-  I have been meaning to ask [you this|this since {earlier.weekday}]:
   A question for a [draft|note] I am [writing|working on]:
   {Somebody} asked me this and I [could not say|did not know]:
   While I have your attention:
-  To save [starting a new thread|sending a separate message]:
   You [may|might] know this one:
-  This came up [in a meeting|on a call] [earlier|on {earlier.weekday}]:
+  This came up [in a meeting|on a call]:
   At the risk of [wandering off the point|going off at a tangent]:
-  From the margin of my [notebook|draft agenda]:
   Here is something I [could not find|failed to find] [on the wiki|by searching]:
 new-question.formal: |
   If I may raise a [separate|different] matter:
@@ -454,84 +355,61 @@ new-question.formal: |
   Turning to [another matter|something else]:
   I should also [value|welcome] your help with this:
   Permit me an unrelated [question|enquiry]:
-  There is a point on which I [stand to be corrected|am uncertain]:
   I take the opportunity to ask the following:
 new-question.brisk: |
   Separately:
   Unrelated:
   New [topic|question]:
-  Next:
   Other business:
-  Quick one:
   Side [question|issue]:
   For my [draft|notes]:
 new-question.warm: |
   While I've got you, if you don't mind:
   Sorry to [hop about|change tack], but I'd love your help with this:
   I hope you won't mind a [little|quick] detour:
-  You're just the person for this, actually:
   Only if you have a [minute|moment]:
   A small favour on something else:
   Forgive me for picking your brains:
-  I've been saving this one for you:
 new-question.casual: |
   Totally [different thing|unrelated]:
   Random one:
   Oh, while you're [here|about]:
   [Bit of a|Slight] tangent:
-  Ooh, before it falls out of my head:
-  Sneaking in a [work question|question]:
+  Oh, before I forget:
   Not even slightly related:
-  Rumour has it you know this stuff:
 
 # Opens an unprompted note, to one person or to a channel. Some lines must do without {subject}.
 note-opening: |
   A [quick|short] note on {subject}.
+  A [quick|short] update from my side on {topic}.
   Passing this on in case you have not [seen|come across] it.
-  I was [going through|tidying] the file on {subject} and thought of you.
   This is for information, and [needs no reply|there is no need to answer].
-  {Subject} came up [in conversation|at a meeting] on {earlier.weekday}, which reminded me to write.
-  I said I would [share|pass on] anything I came across on {topic}.
   Here is something for your notes on {subject}.
   {Somebody} [suggested|thought] that I should [send this on|mention this].
   I have had a couple of questions about {subject} [lately|this week].
   I am writing this down [before I forget|while it is fresh in my mind].
-  In case {subject} comes up while I am [out|away from my desk], here is something to have by you.
-  I came across this while [looking for something else|working on an unrelated draft].
+  I came across this while [looking for something else|working on a draft].
   One thing on {subject} before I [go into meetings|move on to other work].
-  This [did not fit on|missed] the agenda for our last meeting.
   I have been [reading up on|catching up on] {subject} [today|this week].
-  I would [rather|sooner] tell you twice than not at all.
   For anyone keeping [notes|a file] on {subject}, here is an addition.
   I would rather not [call|book] a meeting, so I am putting this in writing.
-  I have a [note|reminder] on my [desk|screen] that says "{name}", and this is why.
   I am clearing my list of things to [pass on|tell people].
   You may be asked about {subject}, so I wanted you to have this.
-  I am taking a break from [the forecast|my estimates] to send this.
   A word on {subject}, for when you have a [minute|moment].
-  We ran out of time on {earlier.weekday} before I could [mention|get to] this.
   While {subject} is [on my mind|at the top of my pile], here is a note for you.
-  Here is a small piece of [reading|homework] on {topic}.
   {Head} asked me to keep [people|you] posted on {subject}.
   I am not sure who has [heard|seen] this already, so forgive any repetition.
-  I was drafting something else when I remembered {subject}.
   Something to keep [to hand|by you] for the next review.
-  This concerns {subject}, and will take [a minute|less than a minute] to read.
-  I meant to [send|share] this [earlier|on {earlier.weekday}], and the day got away from me.
+  This concerns {subject}.
 note-opening.email: |
-  I am putting this in a mail so that [we can both find it|it can be found] later.
-  One for your folder on {subject}.
-  I tried to catch you [at your desk|after the meeting], but a mail will do as well.
+  I am putting this in a mail so that it can be found later.
+  I thought you would want this note on {subject}.
   Apologies for adding to your inbox, but I wanted you to have this on {subject}.
-  This has been in my drafts folder since {earlier.weekday}, waiting for me to press send.
-  I promised you a few lines on {subject}, and here they are.
+  I was going through the file on {subject} and thought you should see this.
 note-opening.chat: |
   [Posting|Leaving] this here so that it is [easy to find|searchable].
-  For those following {subject}.
-  A brief interruption to the channel.
+  This is for those following {subject}.
   Starting a new thread for {subject}.
-  For anyone who missed [the call|the meeting] on {earlier.weekday}.
-  Not sure this is the right channel, but it is the [nearest|one I had open].
 note-opening.formal: |
   I write to [bring|draw] a point concerning {subject} to your attention.
   The following is [offered|provided] for your information.
@@ -539,14 +417,11 @@ note-opening.formal: |
   You may wish to be aware of the following.
   I should like to place a short note on record regarding {subject}.
   I hope you will forgive an unsolicited [note|message].
-  Further to our discussion of {earlier}, I have something to add on {subject}.
   {Head.full} has asked that colleagues be kept informed on {topic}.
   In reviewing the papers on {subject}, I noted something that may interest you.
   No action is [required|asked] of you, but I should be glad if you would read on.
   As a matter of courtesy, I am letting you know the following about {subject}.
-  I mention this now so that it need not wait for our next meeting, the date of which is still provisional.
   May I [take|have] a moment of your time on {subject}?
-  I undertook to write when I had [anything|something] to report.
 note-opening.brisk: |
   On {subject}.
   For information.
@@ -560,36 +435,23 @@ note-opening.brisk: |
   In case you missed it.
   Short one on {subject}.
   Read when [free|you can].
-  Been asked about {subject}, so here it is.
-  Breaking off from a draft to send this.
 note-opening.warm: |
   I hope [all is well with you|your week is treating you kindly].
   I thought you'd [like|want] to be kept in the picture on {subject}.
-  I didn't want you to be the last to hear.
-  You were kind enough to ask about {subject} [the other day|a while ago].
   Just a little note, and please don't feel you have to reply.
-  I know {subject} [crosses your desk|comes your way] now and then, so this is for you.
   Here's something to read with your next [cup of tea|coffee].
-  I've been meaning to drop you a line about {subject}.
   I hope I'm not catching you in the middle of [something|a tricky draft].
-  {Somebody} and I were chatting about {subject}, and I said I'd write.
-  I'd want someone to tell me, so I'm telling you.
   In the hope of saving you a search one day, here's a note on {subject}.
-  It was [lovely|good] to catch up on {earlier.weekday}, and I forgot to mention this.
-  I know there's plenty to read already, so I'll be quick about {subject}.
+  Just a quick note about {subject}.
 note-opening.casual: |
   Heads up on {subject}.
   Thought you'd want to [see|know] this.
   Bit of {name} reading for you.
-  Before this falls out of my head.
-  Me again, on about {subject}.
+  Sharing this before I forget.
   Just [sharing|passing this along].
   Was poking around in the {name} folder, as you do.
-  Stop me if you've heard this one.
   Today's [thing|bit of reading] is about {subject}.
-  Putting off [my draft|my forecast] by telling you things.
   Quick one on {subject} while the kettle boils.
-  File this wherever you file things.
   So, {subject}.
   Spotted this while I was meant to be doing [expenses|something else].
 
@@ -619,7 +481,6 @@ help-opening.brisk: |
   Quick check.
 help-opening.warm: |
   Hello all, I'm hoping some kind person can help.
-  You're always so patient with my questions, so here's another.
   Sorry to interrupt everyone's day.
   I'd be [so|really] grateful for a nudge in the right direction.
 help-opening.casual: |
@@ -635,7 +496,6 @@ company-news: |
   While people are reading this channel, {department} has something to add:
   For those who do not often hear from {department}:
   {Department} has asked me to [post|share] this:
-  This missed the [draft of the|last] {department} newsletter:
   Also for the noticeboard, from {department}:
   From our corner of {company}:
   On a different note, from the {department} team:
@@ -661,4 +521,3 @@ company-news.casual: |
   Meanwhile, over in {department}:
   Piggybacking with one from {department}:
   {Department} here, borrowing the thread:
-  Contrary to rumour, {department} does read this channel, and we have an item:

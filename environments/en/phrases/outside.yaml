@@ -257,7 +257,6 @@ headline: |
   Sector round-up, with a note on {subject}
   Plain speaking about {topic}
   Around the trade: {topic} in {month}
-  {Topic}: a first draft of the year's story
 # Follows a general remark about the trade.
 press-bridge: |
   Not everyone in the trade reads the signs the same way.
@@ -273,56 +272,44 @@ press-bridge: |
   Managers will say so privately, if [seldom|not always] on the record.
   Hard evidence is thinner than the anecdotes.
   Our postbag suggests that readers have noticed.
-  Consultants, naturally, have a name for it.
   The trade bodies have been saying as much for some time.
   Whether it will still be true in a few years is anybody's [guess|forecast].
   There are exceptions, and they are quick to point themselves out.
   None of this will be news to those who do the job every day.
   It is the sort of thing that rarely reaches an annual report.
-  The reasons are argued over more than the observation itself.
   Much the same is heard in neighbouring industries.
-  Ask why, and the answers [multiply|become less confident].
   Newcomers to the field are often the first to remark on it.
   For anyone drafting next year's plan, it is one more thing to weigh.
   Boards have begun to ask about it[|, which tends to concentrate minds].
   The picture looks different from head office than it does from the front line.
   One [veteran|long-serving manager] called it the least surprising thing in the business.
-  Estimates of how far this goes vary with the estimator.
   Generalisations of this kind need handling with some care.
-  It makes for lively conversation once the formal sessions are over.
 # Turns from the trade in general to the case in hand, which need not illustrate what went before.
 # Some lines must do without {subject}.
 press-turn: |
   One name that [keeps coming|has come] up is {subject}.
-  One case has drawn particular attention.
+  One case is worth a closer look.
   Elsewhere, there is word of {subject}.
   That is the backdrop to this week's item on {subject}.
   Readers have been asking about {subject}.
   We turn now to {subject}.
-  From the general to the particular.
   Meanwhile, an item on {subject} has reached the news desk.
   Our notebook this week includes an entry on {subject}.
   Those who follow {subject} may wish to take note.
   A separate item concerns {subject}.
   There is also something to report on {subject}.
-  So much for the wider scene.
   Closer to the ground, we have been looking at {subject}.
-  Among the smaller items to cross our desk is this one.
   Attention turns this [week|issue] to {subject}.
   Against that background, consider {subject}.
-  It is a convenient moment to look in on {subject}.
   A reader [prompted|asked] us to look up {subject}.
-  Now to specifics.
-  While this piece was in draft, our attention was drawn to {subject}.
+  One item in particular has reached the news desk.
   Our regular trawl of the sector brings us to {subject}.
   Away from the general debate, a note on {subject}.
-  Here is one for the files.
   Next on our list is {subject}.
   For those keeping track of {subject}, there is this.
   One detail from the week's reading is worth passing on.
   The conversation at a recent trade lunch turned to {subject}.
   Space allows a brief word on {subject}.
-  In other news from the sector, one item stands on its own.
 press-closing: |
   We will return to the subject in a later issue.
   Readers with experience of their own are welcome to write to [the editor|{journalist}].
@@ -337,7 +324,6 @@ press-closing: |
   A longer feature on {topic} is planned for the print edition.
   Subscribers can comment on this article [below|online].
   As ever, the people doing the work will have the last word.
-  We leave forecasts to braver publications.
   The subject is on the programme for our next readers' round table.
   Additional reporting by the news desk.
   This article is part of an occasional series on {topic}.
@@ -347,7 +333,6 @@ press-closing: |
   Our next issue looks at how smaller firms are coping.
   Tell us what we have missed, and we will follow it up.
   Nobody we spoke to expected the subject to go away.
-  Those quoted in our pages do not see articles in draft.
   The next reader survey will include a question on {topic}.
   For now, most in the trade are content to watch and wait.
   We shall keep an eye on it.
@@ -398,8 +383,8 @@ release-quote: |
   "Anyone who wants to talk this through should pick up the phone," said {contact}.
   "Keeping people informed is part of the job," {contact} said on behalf of {subject}.
   Commenting on the update, {contact} said: "We are grateful to our customers and our staff for their continued support."
-  "An open record is the best answer to rumour," said {contact}, who speaks for {subject}.
-  "Our attention stays where it always is, on the day's work," [said|added] {contact}.
+  "We want people to have the information they need," said {contact}, who speaks for {subject}.
+  "Our attention stays where it always is, on the day's work," said {contact}.
   {contact} said: "People plan around us, so they are entitled to know where things stand."
   "We try to say things once, plainly, and to everybody at the same time," said {contact} at {name}.
   "No single announcement tells the whole story of a business," {contact} [said|commented].

@@ -1,146 +1,107 @@
 # Connecting prose for reports, decks, sheets and pages. No line states a figure or judges one.
 
-# Where an event stands. It follows a sentence about the event, or a question about it.
+# Where an event stands. It follows a sentence about the event, or answers "where are we on this?".
 # An earlier step may just have been named, so no line calls its own step the next or the last.
+# A step may be a long phrase, so little but its date comes after it.
 # The lines without a step are spread out, as they take over when the steps are used up.
 progress.open: |
   Work on this is [due|expected|scheduled] to [finish|be complete] by {event.due}.
-  We [still need|have yet|still have] to {step}, and the [date|target|deadline] for that is {step.date}.
-  {step.owner.full} [is due|has agreed|has undertaken] to {step} by {step.date}.
-  The plan [gives us until|allows until] {step.date} to {step}.
-  By {step.date} we [aim|intend|expect] to {step}.
-  The [target|planned] date for [finishing|closing this|completion] is {event.due}.
-  It [falls to|is down to] {step.owner.full} to {step}.
-  [Among the open actions|Still on the action list] is one to {step}, due on {step.date}.
-  {step.owner} has until {step.date} to {step}.
+  We [still need|have yet|still have] to {step}, and the [target|deadline] for that is {step.date}.
+  This is still open, and {step.owner.full} [is due|has agreed] to {step} by {step.date}.
+  The work is [under way|in progress], and we have until {step.date} to {step}.
+  This is in hand, and by {step.date} we [aim|intend|expect] to {step}.
+  This is still open, with {event.due} as the [target|planned] date for [finishing|completion].
+  Work continues, and {step.owner} has until {step.date} to {step}.
   The work is [not finished|still going on|under way], and we have yet to {step}.
-  We [aim|hope|expect] to have this [finished|closed|behind us] by {event.due}.
+  We [aim|hope|expect] to have this [finished|closed] by {event.due}.
   Before this can be [closed|signed off], we [need|have] to {step}.
-  {step.owner.full} [will|is going to] {step}, [working to|with a deadline of] {step.date}.
-  Between now and {step.date}, the [job|task|plan] is to {step}.
-  We have [asked|arranged for] {step.owner.full} to {step} [by|no later than] {step.date}.
-  The [matter|item|file] stays open for now, with {event.due} as the [planned|expected] end date.
-  [Part|Some] of the work that remains is to {step}.
-  The action to {step} [sits with|belongs to|is with] {step.owner.full}.
-  The [timetable|schedule|action plan] calls for us to {step} by {step.date}.
-  {step.owner} is [down|listed] to {step}, and the date against it is {step.date}.
-  Our [current|working] estimate is that this will [run until|be finished by] {event.due}.
-  We have [set|given] ourselves [a deadline|a target] of {step.date} to {step}.
+  Work is under way, and {step.owner.full} [will|is going to] {step} by {step.date}.
+  This is not finished yet, and we have asked {step.owner.full} to {step} by {step.date}.
+  The [matter|item] stays open for now, with {event.due} as the [planned|expected] end date.
+  We are partway through the plan, and [are due|still have] to {step} by {step.date}.
+  {step.owner.full} [still has|has yet] to {step}, and the date for that is {step.date}.
+  Our [current|working] estimate is that this will be finished by {event.due}.
   This is [still open|in hand|in progress], and {step.owner} [will|is to] {step} by {step.date}.
-  There is [more|work still] to do, including the action to {step}.
-  [Time has been set aside|There is time in the diary] before {step.date} to {step}.
-  The [last|final] action on the plan falls due on {event.due}.
-  {step.owner.full} has [taken on|picked up] the action to {step}.
-  It remains for {step.owner.full} to {step}, [which is due|and that is expected] by {step.date}.
-  The [tracker|action log] shows {step.date} as the date by which we should {step}.
-  We [cannot|do not plan to] close this until we {step}.
-  This has been [open|running|on our list] since {event.began} and should [end|be finished] by {event.due}.
-  The team has [committed|agreed] to {step} on or before {step.date}.
-  {step.owner} [expects|plans|intends] to {step} by {step.date}.
-  [Under|According to] the plan, {step.owner.full} will {step}.
-  A date of {step.date} has been [set|agreed] for us to {step}.
+  There is [more|work still] to do, and {step.owner} is due to {step} by {step.date}.
+  Work continues, and the [last|final] action falls due on {event.due}.
+  We are waiting for {step.owner.full} to {step}, and expect that by {step.date}.
+  We [cannot|will not] close this until we {step}.
+  This has been open since {event.began} and should be [closed|finished] by {event.due}.
+  The team is still working on this, and [aims|has agreed] to {step} by {step.date}.
+  The work is in hand, and {step.owner} [expects|plans] to {step} by {step.date}.
   [If the dates hold|Unless something slips|On the present timetable], the work will be [done|complete] on {event.due}.
-  We are [relying|counting] on {step.owner} to {step} by {step.date}.
   Work [began|started] on {event.began}, and we still [need|have] to {step}.
-  The [coming|next few] weeks should see us {step}.
-  {step.owner.full} [holds|owns] the action to {step}, [due|which falls due] on {step.date}.
-  [Completion|Sign-off|The finish] is [pencilled in|planned] for {event.due}.
-  What is [needed|wanted] by {step.date} is for {step.owner} to {step}.
-  [Not everything is done yet|The work goes on]. {step.owner} has still to {step}.
-  As part of the [remaining|outstanding] work, we [will|are to] {step} by {step.date}.
-  It has been [agreed|settled] that {step.owner.full} will {step}.
-  There are actions [outstanding|still open], none of them due later than {event.due}.
+  One action still open, due on {step.date}, is to {step}.
+  This is still in progress, with a provisional end date of {event.due}.
+  Not everything is done yet, as {step.owner} still has to {step}.
+  This remains open, and we [plan|are due] to {step} by {step.date}.
+  Some actions are [outstanding|still open], and all are due by {event.due}.
 progress.closed: |
   {event.outcome}
   This was [closed|signed off|wrapped up] on {event.closed}. {event.outcome}
-  {event.outcome} [No actions remain open|Nothing is outstanding|The action list is clear].
+  {event.outcome} No actions [remain open|are outstanding].
   The work [finished|ended|was completed] on {event.closed}. {event.outcome}
-  {event.outcome} We [closed|signed off] the [item|matter|file] on {event.closed}.
-  [That|This] is [now|all] behind us. {event.outcome}
-  {event.outcome} The [papers|notes|records] have been [filed|archived].
-  The [last|final] action was [completed|ticked off] on {event.closed}. {event.outcome}
-  {event.outcome} {owner.full} [has|keeps|holds] the closing [note|papers].
-  The [matter|item] has since been closed. {event.outcome}
-  {event.outcome} [That|This] brought the work to [an end|a close].
+  {event.outcome} We [closed|signed off] the [item|matter] on {event.closed}.
+  The [last|final] action was completed on {event.closed}. {event.outcome}
+  The [matter|item] is now closed. {event.outcome}
   Work ran from {event.began} to {event.closed}. {event.outcome}
-  Every action on the [plan|list|tracker] had been [completed|carried out] by {event.closed}.
-  {event.outcome} It came off the [tracker|action log|open list] on {event.closed}.
+  Every action on the [plan|list|tracker] was [completed|carried out] by {event.closed}.
+  {event.outcome} The item came off the [tracker|action log] on {event.closed}.
   The [agreed|planned] [actions|steps] are all [done|complete]. {event.outcome}
-  {event.outcome} No [further|more] [work is|updates are] planned.
-  We [finished|were done] on {event.closed}. {event.outcome}
-  {event.outcome} The [log|tracker|record] gives {event.closed} as the closing date.
+  {event.outcome} No [further|more] work is planned.
+  We finished the work on {event.closed}. {event.outcome}
   {owner.full} [signed this off|closed this|marked this complete] on {event.closed}. {event.outcome}
-  {event.outcome} We [regard|treat|count] the matter as closed.
-  The team has [seen this through|finished its work on this]. {event.outcome}
-  {event.outcome} That has been the position since {event.closed}.
-  This is no longer [open|a live item|on our list]. {event.outcome}
-  {event.outcome} Any [late|remaining|follow-up] questions can go to {owner.full}.
-  It was all [settled|concluded|finished] by {event.closed}. {event.outcome}
-  The [item|file] was opened on {event.began} and closed on {event.closed}.
-  {event.outcome} [Thanks are due|Our thanks go] to [those involved|everyone who helped].
-  That work is [over|finished] now. {event.outcome}
-  {event.outcome} The [working|draft] plan has been [archived|filed away].
-  [Sign-off|Completion] was [recorded|logged] on {event.closed}. {event.outcome}
-  {event.outcome} Nobody has [an action|anything] left on it.
+  {event.outcome} We [regard|treat] the matter as closed.
+  The team has [finished|completed] [its work on this|this work]. {event.outcome}
+  This is no longer [open|a live item]. {event.outcome}
+  {event.outcome} Any [remaining|follow-up] questions can go to {owner.full}.
+  The [item|matter] was opened on {event.began} and closed on {event.closed}.
+  The work is now [finished|complete]. {event.outcome}
   The follow-up [work is|actions are] [finished|complete]. {event.outcome}
-  {event.outcome} This supersedes [earlier|any previous] progress [notes|updates].
-  We drew a line under [this|it] on {event.closed}. {event.outcome}
-  {event.outcome} The [item|matter] needs no [more|further] [chasing|meetings].
-  There is nothing left to [do|chase] on this. {event.outcome}
-  {event.outcome} Routine [follow-up|business] [stays|rests] with {owner.full}.
-  The plan has [now|since] been carried out. {event.outcome}
-  Nothing has been [outstanding|left open] on this since {event.closed}.
-  {event.outcome} The [job|work] was [done|over] by {event.closed}.
-  Here is how it [ended|was left|turned out]. {event.outcome}
-  {event.outcome} What we learned has been [written up|noted for next time].
-  The file was [closed|put away] on {event.closed}. {event.outcome}
-  {event.outcome} [With that, the|The] [item|matter] is closed.
+  [There is nothing left to do|No work remains] on this. {event.outcome}
+  {event.outcome} The work was [done|complete] by {event.closed}.
+  {event.outcome} The [item|matter] is closed.
   The [tracker|action log] now shows this as [complete|closed|done]. {event.outcome}
 # A medium's pool is added at every stage, so each line holds a slot that only one stage can fill.
 # Open and closed lines take turns, since a line that cannot be filled passes to the next.
 progress.chat: |
   [Still open|Not done yet|Still going]. {step.owner} is [down|due] to {step} by {step.date}.
   [All done|Finished|Done and closed]. {event.outcome}
-  I [still need|still have|have yet] to {mine}. [Aiming for|Due|Should be done by] {mine.date}.
+  Still open. I [need|have yet] to {mine}, and I'm aiming for {mine.date}.
   Closed on {event.closed}. {event.outcome}
   [Getting there|It's moving|In hand]. We've got until {step.date} to {step}.
   That one's [finished|closed|wrapped up]. {event.outcome}
-  Waiting [for|on] {step.owner} to {step}, due {step.date}.
+  Waiting [for|on] {step.owner} to {step}. That's due {step.date}.
   {event.outcome} Nothing left [to do|to chase|on my side].
   [Should be|Hoping to be|Aiming to be] [done|finished|wrapped up] by {event.due}.
   [Just checked|Had a look], and it's closed. {event.outcome}
-  It's [on me|my job|down to me] to {mine}, by {mine.date}.
+  In hand. It's [on me|down to me] to {mine} by {mine.date}.
   {event.outcome} You can [cross it off|take it off your list].
-  [Tracker says|According to the plan,] we {step} by {step.date}.
+  Still in progress. We're due to {step} by {step.date}.
   We [wrapped up|finished|signed it off] on {event.closed}. {event.outcome}
   Can't close it yet, as we still [need|have] to {step}.
   It's off my [list|desk|plate] now. {event.outcome}
-  {step.owner} is going to {step}. I'll [post here|say] when that's done.
-  {event.outcome} [Sorry, I|I] should have [said|posted that here].
-  I've [blocked out|put aside] some time before {mine.date} to {mine}.
+  Not done yet. {step.owner} is going to {step}, and I'll [post here|say] when that's happened.
+  That's done. {event.outcome}
+  Still working on it. I've put time aside to {mine} by {mine.date}.
   [Short version|In short], it's [done|finished]. {event.outcome}
   Not [quite there|finished] yet. The end date is {event.due}.
-  {event.outcome} Notes are in the [team|usual] folder.
+  It's closed now. {event.outcome}
 progress.email: |
-  I will [write again|send an update|let you know] once we have [managed|been able] to {step}.
+  This is still open, and I will [write again|let you know] once we have been able to {step}.
   I [closed|signed off] this [item|one] on {event.closed}. {event.outcome}
-  I have asked {step.owner} to {step} by {step.date}.
+  This is in hand, and I have asked {step.owner} to {step} by {step.date}.
   {event.outcome} You [need not|do not need to] do anything [further|more].
-  You [should|can expect to] hear from me when this closes, [probably|most likely] around {event.due}.
+  I expect to close this [by|around] {event.due}, and will let you know when I do.
   I can [now report|tell you] that it is finished. {event.outcome}
-  For your [diary|planning], we are due to {step} by {step.date}.
-  {event.outcome} I can send the closing note if you [want it|would like it].
-  I will [check with|hear from] {step.owner}, who is due to {step} by {step.date}.
-  In case [it did not reach you|you missed it], this is now closed. {event.outcome}
-  My [list|own note] says that we have until {step.date} to {step}.
+  We are still working on this, and are due to {step} by {step.date}.
+  It is not finished yet, as {step.owner} still has to {step}.
+  This is now closed. {event.outcome}
+  I still have this open, and we have until {step.date} to {step}.
   {event.outcome} I have taken it off my [list|tracker].
-  Please bear with us [while|until] we {step}.
   You can [treat|count] this as [closed|finished]. {event.outcome}
-  I am [working to|planning on] {event.due} as the [finishing|end] date.
-  {event.outcome} I do not [expect|plan] to write about it again.
-  You may hear from {step.owner}, who [has|is going] to {step}.
-  My [notes|records] have this closing on {event.closed}. {event.outcome}
-  I am keeping this open [because|as] we have still to {step}.
+  I am working to have this finished by {event.due}.
+  I am keeping this open [because|as] we still have to {step}.
   {event.outcome} I am [glad|pleased] to have it finished.
 
 # An action in the minutes.
@@ -156,7 +117,6 @@ action-line: |
   {Step}. [Owner|Lead|Responsible]: {step.owner.full}. Due: {step.date}.
   {step.owner} will {step}, and [report back|confirm it is done] by {step.date}.
   Action ({step.owner}): {Step} by {step.date}.
-  [Carried forward|Still open]: {step.owner} to {step} by {step.date}.
   {step.owner.full} has until {step.date} to {step}.
   For {step.date}: {step.owner} to {step}.
   {step.owner} [took|accepted] an action to {step} by {step.date}.
@@ -165,312 +125,114 @@ action-line: |
   To do by {step.date}: {Step} ({step.owner.full}).
   The [chair|meeting] asked {step.owner.full} to {step}, with {step.date} as the [deadline|target].
   {step.owner} is down to {step}, [aiming for|working to] {step.date}.
-  {Step} by {step.date}. [With|Assigned to] {step.owner}.
+  {Step}. Assigned to {step.owner}, due {step.date}.
   {step.owner} to {step}; the [agreed date|date on the log] is {step.date}.
 
-# A short sentence that leaves an event for other figures on the same subject.
+# A short sentence that leaves an event for other facts on the same subject.
 wider: |
-  The following is for [context|background] and is not part of this matter.
+  The following on {subject} is for [context|background] only.
   What follows concerns {subject} more [generally|widely].
-  The file on {subject} [also covers|goes into] other ground.
-  Some [general|wider] background on {subject} may be [useful|of use|helpful] here.
-  This is not the only matter on file for {subject}.
+  Some [general|wider] background on {subject} may be [useful|helpful] here.
   Readers [new to|who seldom deal with] {subject} may want some background.
-  For completeness, we [include|add] something from [outside this work|our routine records].
-  The [record|file] on {subject} goes beyond this [one matter|piece of work].
   We also looked at what else [is on file|has been recorded] about {subject}.
-  The next [point|note] stands apart from the [work|matter] described here.
-  It [may help|can help] to step back from the [detail|particulars] for a moment.
   Other papers on {subject} [supply|provide] some [context|background].
-  This part [leaves|sets] the [main|immediate] matter to one side.
-  Routine [reporting|record-keeping] on {subject} has [carried on|continued] alongside this work.
-  The background given here was [gathered|collected|put together] separately.
-  We were asked to [add|include] a word on {subject} in general.
-  What comes next is [included|given] for reference [only|and needs no action].
+  The following note on {subject} is [included|given] for reference.
   The {department} team [keeps|holds] other information on {subject} as well.
-  To save a search through the [files|folders], some background is [repeated|copied] here.
-  A [little|bit] more about {subject} is worth having to hand.
-  The rest of this [section|part] is [general background|for information].
-  Our interest in {subject} is [wider|broader] than this [matter|one item].
-  No link with the [present|main] matter is [implied|intended] by what follows.
-  [Reviewers|Readers|Colleagues] [often|usually] ask what else we know about {subject}.
+  A little more about {subject} is worth having to hand.
   The following comes from the [general|main] file on {subject}.
-  A reader of the first draft asked for more [context|background] on {subject}.
-  There is more to [say|record] about {subject} than this [matter|work] alone.
-  This [section|part] [draws on|borrows from] our wider work on {topic}.
-  Here we [turn|move] from the matter in hand to {subject} in general.
-  [Some|A little] context from elsewhere in {department} is [added|given] here.
-  The same folder holds other [notes|material] on {subject}.
-  We [note|record] the following so that the papers on {subject} stay together.
-  What follows was not [gathered|collected] for this [purpose|piece of work].
-  Anyone picking this up [later|cold] may want the wider picture too.
-  A few lines of general background [follow|are added here].
-  Our [regular|day-to-day] work on {topic} also touches on {subject}.
-  The background that follows can be read [on its own|separately].
+  This background on {subject} comes from our wider work on {topic}.
   {owner.full} [supplied|passed on] some further background on {subject}.
   A look through the other [records|papers] on {subject} [turned up|produced] the following.
-  None of the actions [depends|rests] on the background that follows.
+  Apart from this work, the following is on file for {subject}.
 
-# A short sentence that changes the matter but not the subject. It is used in memos and in mail.
+# A phrase ending in a colon that changes the matter but not the subject, in memos and in mail.
 separately: |
-  There is [something else|another matter] to [mention|report|pass on].
-  I [also have|have] something [separate|different] to [add|pass on].
-  The next [point|part] is a [separate|different] matter.
-  [Now|And now] to a [different|separate] [matter|point].
-  There is more [to say|on file] about {subject}.
-  I [should|ought to] [mention|add] something else.
-  I have something else on {subject} [too|as well].
-  While I am writing, there is [another|a further] [point|matter].
-  That is not [all|everything] on {subject}.
-  A [separate|different] [item|point] has also [come up|reached me].
-  The rest is [about|on] [something else|another matter].
-  I will [add|include] this while I [remember|think of it].
-  You [may|might] [also want|want] to know the following.
-  Here is [something else|another item] on {subject}.
-  This next [part|point] stands on its own.
-  My notes on {subject} have [another|a further] [entry|item].
-  To save a second [note|message], I will add this here.
-  Let me [turn|move on] to [something else|another matter].
-  I have been meaning to [mention|pass on] something else.
-  The name {name} [comes up|appears] elsewhere on my list.
-  What follows is [separate|distinct] from the above.
-  Another [matter|item] belongs in the same [file|folder].
-  I am staying with {subject} but changing [tack|topic].
-  There is other business [concerning|to do with] {subject}.
-  This is a [good|convenient] place to [raise|mention] something else.
-  A [different|separate] matter [deserves|needs] a line or two.
-  I was [also asked|asked] to pass [this|the following] on.
-  Please [also note|note] the following [separately|as a separate point].
-  My [other|next] [point|item] is on a different [matter|theme].
-  The following is a matter in its own right.
-  Before I [finish|stop|close], there is something else.
-  The file on {subject} has more in it.
-  This next [point|part] comes from a different [file|thread].
-  [So much for that|That covers that]. There is [something else|another matter] as well.
-  It [seems|is] [sensible|simplest] to cover another matter here.
-  You may [already have|have] [seen|heard] this next part.
-  I left the following out of my first draft.
-  We have [something else|another item] [noted|logged] under {name}.
-  A word on [something else|another matter] while I have your attention.
-  I [would|should] like to [record|mention] a separate point.
+  Separately:
+  On [a separate|another|a different] [matter|point]:
+  Also on {subject}:
+  While I am writing:
+  One [other|more] thing on {subject}:
+  On a [different|separate] note:
+  [A separate|Another] point about {subject}:
+  You [may|might] also want to know this:
+  I should also mention this:
+  To save a second [note|message]:
+  While we are on {subject}:
+  Something else on {subject}:
+  Before I [finish|close], one other point:
+  Turning to [something else|another matter]:
+  In other news on {subject}:
+  Also worth [knowing|a mention]:
 separately.formal: |
-  I should also like to [draw your attention to|bring to your notice] another matter.
-  Allow me to [add|raise] a [separate|further] point.
-  I [take|shall take] this opportunity to mention another matter.
-  A further matter may be of interest to you.
+  I should also like to draw your attention to the following:
+  Allow me to [add|raise] a [separate|further] point:
+  A further matter may be of interest:
 separately.brisk: |
-  [Separate|Different] [point|matter|item].
-  Also on {subject}.
-  [Next|Other] [item|business].
-  Changing [tack|topic].
+  [Separate|Different] [point|matter]:
+  Also:
+  Unrelated:
 separately.warm: |
-  I [thought|felt] you would [want|like] to hear this too.
-  I hope you don't mind if I [add|slip in] something else.
-  While I have you, there's something else to [share|pass on].
-  Do bear with me for a [different|separate] point.
+  I thought you would [want|like] to hear this too:
+  While I have you:
+  One more thing, if you don't mind:
 separately.casual: |
-  Oh, and there's [something else|this too].
-  [Totally|Completely] different thing now.
-  While I'm [at it|here], here's something else.
-  [Right|OK], on to something else.
+  Oh, and another thing:
+  [Totally|Completely] different thing:
+  While I'm at it:
 
 # A remark that can follow any fact, whether a figure, a date, a name, a draft or a correction.
 comment: |
   We [will|can] come back to this at the next [review|team meeting|catch-up].
-  [Questions|Any questions] on this [point|item] [can|should] go to {owner.full}.
-  This is [included|mentioned|recorded] [for information|for completeness|for the record].
-  No [decision|action|response] is being [asked for|sought] on this point.
-  A [note|line] to this effect has gone [on file|into the team's log].
+  [Questions|Any questions] on this [can|should] go to {owner.full}.
+  This is [included|mentioned] [for information|for completeness].
+  No [decision|action] is [needed|being asked for] on this point.
   There will be time to [discuss|talk about] this on {soon}.
-  [Comments|Views|Thoughts] on this are welcome [before|up to|until] {soon}.
-  Anyone with [more|something] to add should [speak to|contact|tell] {owner.full}.
-  This has been [added to|put on] the agenda for {soon}.
-  It is [mentioned|noted] here so that nobody [misses it|has to go looking].
-  [Colleagues|People] who work on {topic} may [want|wish] to make a note.
-  The same [wording|note] has gone to the rest of {department}.
-  We [have not yet|have still not] [discussed|talked about] this as a team.
+  [Comments|Views|Thoughts] on this are welcome [before|by] {soon}.
+  Anyone with [more|something] to add should [speak to|contact] {owner.full}.
+  This [is|has been put] on the agenda for {soon}.
+  [Colleagues|People] who work on {topic} may [want|wish] to note this.
   Please [pass this on to|share this with] anyone in your team who [needs|ought] to know.
   {owner.full} can [give|supply|fill in] the background.
-  This will go into the next {department} [update|round-up|report] as well.
-  It may come up when we next [meet|go through the open items].
-  We [offer|add] no commentary on it [here|at this stage].
-  The point is [logged|filed] under {name} for [future|later] reference.
-  [Somebody|A colleague] asked about this [recently|the other day|on {earlier}].
+  This will go into the next {department} [update|round-up] as well.
   A [short|quick] call can be [arranged|set up] for anyone who wants to talk it over.
-  This is one for the handover notes when cover is next [arranged|needed].
-  We have kept this [brief|short], and can say more on request.
-  Other teams are welcome to [ask|get in touch with] {department} about it.
-  Please keep the [full|whole] wording if you [pass this on|quote this|copy this elsewhere].
-  It was [mentioned|touched on] [briefly|in passing] at the meeting on {earlier}.
-  Anyone [preparing|writing] a paper on {topic} should [read this first|be aware of this].
-  The [related|relevant] [correspondence is|notes are] in the team folder.
-  We will [add to|expand on] this if there is more to say.
-  Not everyone will have [seen|come across] this [yet|before].
-  It is [set down|written down] here for those who missed the last [meeting|catch-up].
-  What to do about it, if anything, is a [question|matter] for another day.
-  This can be taken up [separately|one to one] with anyone who is interested.
-  {owner.full} is [collecting|gathering] any [comments|questions] on it.
-  A few minutes have been [kept|set aside] for this at the next team meeting.
-  New [starters|colleagues] in {department} will find this in their reading [pack|folder].
-  The point is also [covered|mentioned] in the draft of the next team briefing.
-  Nobody [needs|is expected] to [reply|respond] on this point.
-  We would [like|be glad] to hear how this looks from other departments.
-  It [seemed|felt] better to [mention this|put this in] than to leave it out.
-  If this touches your own work, [please say so|do let us know].
-  This [belongs|sits] with our other notes on {subject}.
-  Any follow-up will be [agreed|arranged] [after|at] the meeting on {soon}.
-  [Managers|Team leads] may want to mention this at their own meetings.
-  The [detail|background] can wait for a [conversation|separate discussion].
-  We have made a diary note to look at this again on {soon}.
+  Anyone drafting a paper on {topic} should [bear this in mind|be aware of this].
+  If this affects your own work, please [say so|let us know].
+  Any follow-up will be [agreed|arranged] at the meeting on {soon}.
+  We will look at this again on {soon}.
   This is [shared|passed on] for awareness [rather than for action|only].
-  Whoever [next reviews|is next to review] {topic} will want to have seen this.
-  Please [check with|talk to] {owner.full} before taking this outside the company.
-  It is [worth having|useful to have] this to hand in case anyone asks.
-  The team's running notes [carry|have] the same entry, dated {earlier}.
-  Questions sent in by {soon} will be answered together.
-  We [leave|will leave] it there for [now|the moment|the time being].
-  There is no [form to fill in|paperwork to complete] as a result.
-  Those closest to [the work|it] may have heard this already.
-  This was [picked up|noted] while [we were tidying|going through] the team's files.
-  A copy of this has gone to {owner.full}.
-  It can go on a future agenda if [anyone asks|there is enough interest].
-  The [quarterly|monthly] review is the [natural|usual] place to [discuss|raise] it.
-  We are not [proposing|suggesting] anything on the strength of this alone.
-  Anyone covering for a colleague in {department} should [note this too|know this as well].
-  If the wording is unclear, please [ask|say so] and we will [explain|try again].
-  This is here because [readers|colleagues] asked to be kept informed.
-  It has [a line|its own entry] on the team's list of things to talk about.
-  We will let [people|everyone] know if [anything further comes in|we hear more].
-  Do [raise|bring up] any concerns about this with your [manager|team lead].
-  The point will be [carried|taken] forward to the next set of notes.
-  For more on {subject}, [start with|ask] {owner.full}.
-  Discussion of this is being [saved|held over] until everyone is [back|available].
-  It should not [take|need] long to cover when we [meet|next speak].
-  This [item|point] was on the list sent round on {earlier}.
-  Please read this alongside [your own|any earlier] notes on {topic}.
-  We [mention|raise] it now [to save time later|so that it is not forgotten].
-  Others may have [context|background] to add, and it would be welcome.
-  No separate [announcement|circular] is planned on this.
+  Please [check with|talk to] {owner.full} before sharing this outside the company.
+  The next [quarterly|monthly] review is the place to [discuss|raise] it.
+  We will let [people|everyone] know if we hear more.
+  For more on {subject}, [speak to|ask] {owner.full}.
   A provisional slot to talk this over is being held on {soon}.
-  Replies on this point are best kept in one [thread|place].
-  This will be [filed|kept] with the papers for {month}.
-  Anyone who would like to be kept [posted|informed] should tell {owner.full}.
-  It is [up to|for] each team to decide whether this [affects|matters to] its plans.
-  The subject can be [reopened|raised again] at any {department} meeting.
-  We have [tried|done our best] to put this in plain words.
-  That is as much as we have [to report|written down] on the point.
-  Suggestions for any follow-up [can go|should be sent] to the {department} mailbox.
-  It [took|needed] only a line, so it has not been given a paper of its own.
-  Please bring any questions about it to the [drop-in|open session] on {soon}.
-  This may be of [interest|use] beyond {department}.
-  Having it in writing should save [a few|some] [phone calls|messages].
-  Whoever drafts the next [agenda|update] may want to [include|pick up] this point.
-  {owner.full} is [happy|willing|on hand] to talk anyone through it.
+  This may be of [interest|use] outside {department} too.
+  {owner.full} is [happy|available] to talk anyone through it.
 comment.email: |
-  I [thought|felt] you would rather hear it from me.
   I have made a note of it [at my end|for our next catch-up].
   You will know better than I do whether it [affects|touches] your work.
-  I am [only|simply] passing it on, so there is no need to reply.
   Tell me if you would like it on the agenda for {soon}.
   I can go over it with you on {soon.weekday} if that [helps|suits].
-  I was not sure whether it had [reached|been sent to] you.
   I will leave it to you to decide who else should [see|hear] it.
   Forgive me if you [knew|had seen] this already.
-  I had it on a sticky note and did not want to lose it.
 
-# Where figures come from and how to treat them, without casting doubt on any one.
-# It may follow a fact that is no figure, so it speaks of the team's records in general.
+# Where to find the source of what has just been said or shown, without vouching for it or doubting
+# it. It may follow a table, a report's opening or a fact that is no figure.
 data-note: |
-  The workings are kept in the {department} folder for anyone who wants to [check|see] them.
-  [Source|Supporting] [records|papers] are [held|kept] by {department} and can be seen on request.
+  The [source|supporting] [records|papers] are in the {department} folder.
+  The [source|underlying] [records|papers] are [held|kept] by {department} and can be seen on request.
   {owner.full} can [point you to|help you find] the [underlying|original] records.
-  Please [give|name] the source and the date when you quote from our [records|reports].
-  Our working files on {topic} are on the [shared drive|team site].
-  The {department} team keeps a log of where each [entry|item] in its reports came from.
-  [Requests|Any requests] for [an extract|the raw data|the source files] should go to {owner.full}.
-  Definitions of the terms we use are [in the team glossary|on the {department} wiki pages].
-  Superseded versions of our [workbooks|reports] are moved to the archive folder[, not deleted|].
-  Read access to the {department} [records|working files] can be [arranged|granted] on request.
-  When comparing our reports, [check|make sure] that they cover the same period.
-  The team's records are [maintained|kept up] by the people who do the work.
-  Anything [taken|copied] from our files should keep its [original heading|date and heading].
-  We keep a copy of each report as it was [issued|sent out].
-  The [folder|index] for {topic} is arranged by [date|name], with the [notes|correspondence] alongside.
-  Please ask before sending {department} [data|records|material] outside the company.
-  If you cannot open the [source files|team folder], the service desk can [sort out|arrange] access.
-  Our [reporting calendar|timetable for reporting] is pinned at the top of the team's page.
-  Changes to the team's [master|main] workbook are logged with a name and a date.
-  [A note on|A short guide to] how we keep our records is in the {department} folder.
-  The papers behind our reporting are [retained|kept] for as long as the records policy requires.
-  {somebody.full} [looks after|keeps] the [index|filing] for our papers on {topic}.
-  It is [better|safer] to link to our files than to [copy|paste] from them.
-  Queries about [sources|where something came from] are [usually|normally] answered within a few days.
-  Our practice is to label forecasts and estimates as such wherever they appear.
-  The source [material|paperwork] is too [long|bulky] to [include|reproduce], but it is on file.
-  Anyone who needs a different [cut|breakdown] of our data can [ask|put in a request to] {department}.
-  Older records on {topic} are in the archive and take a [day or two|little longer] to retrieve.
-  We [note|record] the date on which each extract is [taken|run].
-  The team's [spreadsheets|workbooks] are read-only, so take a copy before [experimenting|sorting or filtering].
-  There is a list of our data sources, with [a contact|an owner] for each, on the wiki.
-  Personal details are [removed from|taken out of] our working files before they are shared.
-  A walk through the {department} records can be booked with {owner.full}.
-  Where one of our reports is corrected, the earlier version stays on file with a note.
-  Our files follow the [usual|standard] naming pattern, with the date [first|at the end].
-  Supporting [e-mails|letters and e-mails] are saved [with|next to] the papers they relate to.
-  The [background|supporting] papers for {month} are [filed|being collected] in one folder.
-  Please use the {department} mailbox for questions about sources, so that anyone on the team can answer.
-  Paper originals, where there are any, are [scanned and filed|kept in the team's locked cabinet].
-  Auditors and reviewers [can have|are given] access to the same records that we use.
-  We [try to|aim to] use the same [terms|names for things] from one report to the next.
-  If you keep your own copy of our data, please [mark it with|note] the day you took it.
-  The team folder has a read-me file that explains what is kept where.
-  Everything we [hold|have] on {subject} is filed under that name.
-  Drafts are kept in a [separate|different] folder from issued papers.
-  Larger extracts are shared by link, as they are too big to [send by e-mail|attach].
-  {owner.full} keeps the list of who [receives|is sent] our reports on {topic}.
-  Our records are for internal use and are [written|kept] with colleagues in mind.
-  The [templates|forms] we use for reporting are open to any team that wants to borrow them.
-  A fuller trail of who recorded what, and when, is [available|there] if needed.
-  Please [allow|give us] a few working days for any request that means going back to source.
-  Anyone curious about how our records are kept is welcome to [ask the team|come and look].
-  The {department} files are backed up [overnight|with the rest of the shared drive].
-  Abbreviations used in the team's files are [spelt out|listed] in the glossary.
-  When quoting from our papers, please keep any qualifying words with the statement.
-  Each of our [regular|routine] reports has a named owner, who can explain how it is put together.
-  The filing for {topic} was last [tidied|reorganised] on {earlier}, so old links may need updating.
-  Some of our source [documents|files] are restricted, and {owner.full} can say who may see them.
-  We keep notes of [calls|conversations] and meetings in the same place as the written records.
-  Suggestions for making our records easier to [search|use|follow] are always welcome.
-  The [search box|search] on the team site is the quickest way to find a source document.
-  Printed copies of our [papers|reports] should go in confidential waste when finished with.
-  Material that reaches us from other departments is filed with the sender's name.
-  Anyone building on our work is welcome to the [working papers|files behind it].
-  Our [provisional and final papers|drafts and issued papers] carry different labels in the folder.
-  There is no need to ask permission to use {department} reports inside the company.
-  We would [rather|sooner] answer a question about sources than have anyone guess.
-  The history of each shared file shows who [last changed it|has edited it].
-  Links to our records [work only|open only] from a company account.
-  The steps for [producing|preparing] our regular reports are written down, so that anyone can repeat them.
-  If you need our records in another [format|layout], say what it is for and we will [try to help|see what we can do].
-  Earlier reports on {topic} are stored together for anyone who wants to look back.
-  {somebody.full} can add you to the [group|list] that has access to the source folders.
-  We do not [circulate|send round] the working papers unless somebody asks.
-  Please do not edit the source files directly; send any [additions|changes] to {owner.full}.
-  The way {department} keeps its records is described in the induction pack.
-  A request for source papers is quickest to deal with if it names the [subject|topic] and the period.
-  Records about individuals are held [separately|apart], with tighter access.
-  Our next routine [tidy-up|review] of the team's files is on {soon}.
-  Documents from outside the company are saved as they were received.
-  The shared folder, [rather than|and not] anyone's inbox, is where our papers on {topic} belong.
-  An index of the team's [reports|papers] is kept [on the wiki|at the top of the folder].
-  If two of our documents seem to differ, {owner.full} can explain how each was prepared.
-  We keep the questions people ask about our reporting, with the answers, in a file anyone can read.
-  Screenshots lose their dates and labels, so please share [the file itself|a link] instead.
-  The team's forecast files are stored apart from its other records.
-  Any {department} colleague can show you where the source [papers|documents] are.
-  Copies of supporting documents can be [sent|supplied] to anyone who cannot reach the shared drive.
-  Please tell us if you use our data in a regular report, so that we can warn you of layout changes.
-  Our record-keeping on {topic} follows the company's [usual|standard] [rules|procedure].
+  The [working papers|files] behind this are on the [shared drive|team site].
+  Requests for the source [files|records] should go to {owner.full}.
+  This [comes|is taken] from the {department} [records|files] on {topic}.
+  The information here is [drawn|taken] from our [own|working] [records|files] on {topic}.
+  Please ask before [sending|sharing] [this|any of this] outside the company.
+  Questions about [sources|where this comes from] can go to {somebody.full}.
+  {Department} can supply [more detail|the background papers] on request.
+  This reflects what was on file [on|at] {today}.
+  The source is the {department} team's own [records|files].
+  {somebody.full} can [arrange|give you] access to the source [files|folder].
+  Copies of the supporting [documents|papers] can be [sent|supplied] on request.
+  [More|Further] detail is in the team's [folder|files] on {topic}.
 
 # How a review or an audit was carried out.
 method: |
@@ -507,19 +269,13 @@ reminder: |
   Please [keep|bear] this in mind:
   As the policy [has it|puts it|says]:
   One rule that [prompts|gets] [regular|a lot of] questions:
-  [This week's|The usual] reminder:
   For the avoidance of doubt:
   To pass on to [new starters|temporary staff|anyone providing cover]:
   A point of [procedure|good practice]:
-  No change here, but it bears repeating:
-  Since [somebody|a colleague] asked [recently|the other day]:
   A line from the team handbook:
   This [still applies|applies] however busy we are:
   Everyone is asked to [remember|note] the following:
-  One for the [noticeboard|top of the checklist]:
   A refresher on how we [handle|approach] {topic}:
-  Whatever older drafts may say, the rule is this:
-  Before anyone has to ask:
   On the subject of [house rules|doing things properly]:
 
 # In the minutes, {head}, {lead}, {peer} and {other} are listed as present; anyone else may not be.
@@ -531,7 +287,7 @@ minutes-opening: |
   {peer} joined by [phone|video], and everyone else was in the room.
   The draft minutes of {earlier} were taken as read.
   {head} [checked|confirmed] that everyone had [received|seen] the papers.
-  No [interests were declared|apologies had been received], and the agenda was [agreed|adopted] as circulated.
+  No interests were declared, and the agenda was [agreed|adopted] as circulated.
   The action log was [reviewed|gone through] before the main business.
   {other} had to leave early, so the [agenda was reordered|items were taken out of order].
   There were no matters arising that the agenda did not already cover.
@@ -561,7 +317,6 @@ minutes-housekeeping: |
   The job of taking notes will [rotate|be shared round] in future.
   It was noted that the room had to be [given up|cleared] on the hour.
   People dialling in were asked to [mute when not speaking|say their name before speaking].
-  Superseded agendas have been moved to the archive folder.
   {peer} reported that the link to the meeting folder [has been mended|now works].
   The terms of reference are due for review, and {head} will circulate them.
   A [short|brief] break was agreed for any meeting that runs past the hour.
@@ -577,7 +332,6 @@ minutes-item: |
   A [note|short paper] from {owner} on {subject} had been circulated.
   {head} asked where things [stood|had got to] with {subject}.
   {other} [introduced|opened|led] the item on {subject}.
-  The item on {subject} was [carried over|held over] from the last meeting.
   {peer} had asked for {subject} to be [put on|added to] the agenda.
   {lead} [summarised|went over] the [recent correspondence|latest papers] on {subject}.
   There was a [short|brief] [discussion of|exchange about] {subject}.
@@ -585,7 +339,7 @@ minutes-item: |
   The paper on {subject} was taken as read.
   {head} invited {peer} to [speak|say a few words] about {subject}.
   [Members|Those present] were brought up to date on {subject}.
-  {lead} [recapped|went over] the background on {subject} for those who missed last time.
+  {lead} [recapped|went over] the background on {subject}.
   The standing item on {subject} was [taken|covered] [briefly|as usual].
   {peer} [shared|put up] the [tracker|team's notes] for {subject} on screen.
   Questions on {subject} had been sent in [beforehand|ahead of the meeting].
@@ -595,7 +349,6 @@ minutes-item: |
   {head} wanted a few minutes on {subject}.
   {lead} [tabled|handed round] a draft note on {subject}.
   The [chair|meeting] [heard|received] a [short|spoken] report on {subject}.
-  {peer} [picked up|returned to] {subject} from the previous meeting.
   [Discussion|Attention] [moved|turned] to {subject}, with {other} leading.
   {lead} answered questions about {subject}.
   The group [looked at|went through] what is on file for {subject}.
@@ -605,7 +358,6 @@ minutes-item: |
   {head} [introduced|opened] the discussion of {subject} and handed over to {other}.
   No paper had been [written|circulated] on {subject}, so {lead} spoke from notes.
   The meeting [reviewed|considered] {subject} [at the request of {head}|as planned].
-  {other} passed on what had [come in|been heard] about {subject} since {earlier}.
   A written update on {subject} was read out by {peer}.
   {lead} [outlined|set out] the main points on {subject}.
   The group spent [a few minutes|part of the meeting] on {subject}.
@@ -628,7 +380,6 @@ minutes-discussion: |
   {lead} will [answer|pick up] any follow-up questions [directly|in writing].
   {peer} [wanted|asked for] time to read the papers before commenting.
   The chair [moved the discussion on|closed the item] in the interests of time.
-  {other} asked for the wording to be read back for the notes.
   It was [felt|agreed] that no separate meeting was needed.
   {head} will mention this [to the other department heads|at the next managers' meeting].
   {peer} had [not heard|missed] this before and asked to be copied in from now on.
@@ -644,8 +395,6 @@ minutes-discussion: |
   {peer} wondered whether other teams would want to know, and will ask.
   A provisional slot was [kept|reserved] on the next agenda in case of questions.
   {head} asked that any queries go through {lead}, to save duplication.
-  {other} was called away briefly and was given a recap afterwards.
-  Views were invited around the table, and none needed minuting.
   {peer} will add this to the team's running notes.
   It was left to {head} to decide whether this needs a longer slot.
   {other} asked how this would be passed on to new [starters|colleagues].
@@ -664,7 +413,6 @@ minutes-other: |
   Other business was held over for lack of time.
   {other} reported that the [printer|scanner] near the team's desks is playing up again.
   A card is going round for a colleague, and {peer} has it.
-  {head} said that a rumour about losing the meeting room was unfounded.
   {other} offered to share notes from a recent [course|conference].
   The [holiday|cover] rota was checked, and no clashes were found.
   {peer} asked for a volunteer to show a new starter round.
@@ -691,7 +439,6 @@ minutes-closing: |
   These notes will be put to the meeting on {soon} for approval.
   Diaries were compared, and {soon} suited [everyone|most people].
   {other} will book a room for {soon}.
-  The meeting closed when the next group arrived for the room.
   Unless something urgent comes up, the group will not meet before {soon}.
   {head} read back the main points before closing.
   A shorter catch-up was [arranged|pencilled in] for {soon}.
@@ -711,15 +458,12 @@ report-opening: |
   Here we [take stock of|look over] {topic} and the work [connected with it|that goes with it].
   This [edition|issue] of our report on {topic} follows the [usual|familiar] layout.
   The subject of this [paper|report] is {topic}, as seen from {department}.
-  We were asked for a plain account of {topic}, and this is it.
   This report is [intended|meant] to be read before the discussion of {topic} on {soon}.
   Each section of this report on {topic} can be read on its own.
   This paper [describes|records] the [present|current] position on {topic} and asks for no decision.
   Colleagues often ask about {topic}, and this report [gathers|collects] the answers in one place.
   The pages that follow cover {topic} [from the point of view of|as handled by] {department}.
-  This report [supersedes|replaces] the working draft on {topic} that went round on {earlier}.
   Our [aim|intention] here is to [describe|explain] {topic} without assuming much background.
-  This is the [written|fuller] version of the update on {topic} given on {earlier}.
   [Managers|Readers] short of time can go straight to whichever part of this report on {topic} concerns them.
   In this report {department} gives an account of its work on {topic}.
   This [paper|report] puts our position on {topic} on record for {month}.
@@ -729,16 +473,14 @@ report-opening: |
   This [review|report] looks at {topic} one {kind} at a time.
   Anyone taking on work in {topic} should find this report a [useful|reasonable] place to start.
   This document is the [regular|latest] [briefing|report] from {department} on {topic}.
-  The [leadership team|management team] likes to see {topic} in writing from time to time, hence this report.
+  This report was written to keep the [leadership|management] team informed about {topic}.
   This report [offers|gives] a view of {topic} across {company}.
   We set out here what a manager would [need|want] to know about {topic}.
   This paper on {topic} is [circulated|issued] for information and comment.
   The following [account|summary] of {topic} was [compiled|drawn up] during {month}.
   This report saves readers a search through the {department} files on {topic}.
-  As in earlier reports on {topic}, the general picture comes first and the particulars after.
   This is a working report on {topic}, written for use inside {company}.
   Questions about {topic} reach us from [all over the business|many teams], so this report is written for a general reader.
-  With {last-month} behind us, this report [looks at|returns to] {topic}.
 # Two of these may stand side by side, so each is about something different.
 report-closing: |
   Comments should reach {me.full} by {soon}.
@@ -751,13 +493,11 @@ report-closing: |
   Actions arising will be [tracked|followed up] through the department's usual log.
   We will keep the risks [described|listed] here under review.
   A [shorter|one-page] version can be prepared for anyone who needs one.
-  Earlier drafts of this report are superseded and can be [deleted|thrown away].
   Managers are asked to share the relevant sections with their teams.
   We would like to know which parts of this report are [most|least] useful.
   Anything urgent will be reported as it happens and will not wait for another report.
   A copy has been [placed|filed] in the {department} folder with its supporting papers.
   To join or leave the circulation list, [tell|write to] {me.full}.
-  Nothing in this report changes anyone's existing responsibilities.
   Any proposal that needs money will come forward in a paper of its own.
   Suggestions for subjects to cover [next time|in future] are welcome.
   The team will go on [watching|following] {topic} as part of its ordinary work.
@@ -778,30 +518,21 @@ report-closing: |
   Day-to-day queries should go through the usual contacts in {department}.
   Large-print and plain-text copies are available from the author.
   If a decision of yours depends on something here, talk to us [first|before you make it].
-  Work on the next forecast is a separate exercise with its own timetable.
   We have tried to keep opinion out of this report and leave readers to form their own.
   Points raised by readers will be [gathered|collected] and answered together.
 
 memo-opening: |
-  You asked for a [short|brief] note on {subject}.
   This note records a few points for the file.
-  Here is the [note|summary] on {subject} that I promised [you|on {earlier}].
   I am writing to bring you up to date on {subject}.
-  This follows our [conversation|call|chat] on {earlier.weekday}.
   Before we meet on {soon}, you may [want|like] some background on {subject}.
   I have been through the file on {subject} and picked out what you are likely to need.
   I thought it [best|better] to put this in writing.
   This is for information, and nothing in it needs a decision [from you|today].
   In case you are asked about {subject}, here is what I have.
-  As you [missed|could not make] the last meeting, I have written down the part about {subject}.
   The notes on {subject} were [scattered across several threads|in several places], so I have pulled them together.
   I have kept this [short|brief], knowing how much you have to read.
   This memo [concerns|is about|deals with] {subject}.
-  Your question about {subject} deserved [more than a corridor answer|a proper reply].
-  I am sorry that this note has taken [a few days|longer than I said].
-  This replaces the rough draft I [showed|sent] you on {earlier}.
   A few things to do with {topic} are worth [setting down|having on paper].
-  We ran out of time on {earlier.weekday} before we got to {subject}.
   Please read this when you have a quiet [moment|few minutes].
   I would like us both to be working from the same notes on {subject}.
   This is a [short|quick] briefing from {department} on {subject}.
@@ -814,15 +545,12 @@ memo-opening: |
   I came across the following while [tidying|updating] our papers on {topic}.
   This note on {subject} is for you to keep or pass on as you see fit.
   It seemed quicker to write this down than to find a time in both our diaries.
-  Thank you for your message about {subject}.
-  I said I would look into {subject} and come back to you.
   What follows is my own summary of the position on {subject}.
   This is meant to save you reading the whole folder on {subject}.
   For your files, here is a note on {subject} as at {today}.
-  I have written this so that it can be read without the earlier papers.
-  You wanted the [main points|essentials] on {subject} in one place.
   Ahead of the next review of {topic}, I am putting a few things on record.
-  The name {name} may come up in your meetings, so here is some background.
+  {Subject} may come up in your meetings, so here is some background.
+  Here is a [short|brief] [note|summary] on {subject}.
 memo-closing: |
   I am happy to talk this through if that would help.
   [Let me know|Tell me] if you [need|would like] more detail on any of this.
@@ -833,7 +561,6 @@ memo-closing: |
   Please pass this to anyone in your team who [should see it|needs it].
   I would be grateful for any comments by {soon}.
   I am [at my desk|in the office] on {soon.weekday} if you want to go over it.
-  If I have missed the point of your question, tell me and I will try again.
   The supporting papers are with me, and you are welcome to borrow them.
   I hope this is [enough to be going on with|what you needed].
   Please check with me before this goes any further than your own team.
@@ -858,7 +585,6 @@ memo-closing: |
   I will bring a printed copy next time we meet.
   Tell me if notes like this are useful, or if you would rather have a call.
   More on {subject} is on file if you [want it|ever need it].
-  I have left out the history, but can fill it in over a coffee.
   Put something in my diary if you would like to discuss it.
   A quick word to say that this reached you would be appreciated.
   If others ask you about {subject}, send them to me.
@@ -878,7 +604,6 @@ proposal: |
   We [propose|intend] to finish by {event.due}, by way of the actions listed here.
   Each owner has [seen and accepted|agreed to] the date shown.
   Unless there are objections, we will work to this plan.
-  The following plan supersedes the [outline|draft] discussed earlier.
   We would like agreement to the actions and dates below.
   This is what we think should be done, and by whom.
   The table shows the whole plan, from the first action to the last.
@@ -901,7 +626,6 @@ blameless: |
   We write these reviews so that the next team has an easier time.
   Our question throughout was how this could happen, never whose fault it was.
   As with all our reviews, this one is [blameless|written without blame].
-  The people closest to the events read this in draft and corrected it where needed.
   Please use this account to improve things and not to point fingers.
   Anyone in the same position might have made the same choices.
   We would rather hear about problems early, and that depends on reviews being fair.
@@ -921,12 +645,10 @@ handover-opening: |
   I am back on {soon}; until then, questions about {topic} go to {you.full}.
   My out-of-office reply points people to {you}, so here is some background.
   I have tried to leave things tidy, but a few items may need an eye kept on them.
-  {you} and I went through most of this on {earlier.weekday}, and this is the written version.
   This is everything I could think of before [going on leave|switching off].
   I will be out of reach until {soon}, so I have written down more than usual.
   {you.full} has my [work on {topic}|desk] until I return.
   With luck, {you}, you will not need any of this.
-  These notes supersede the list I scribbled for {you} earlier.
   Before I go, here is where I have got to with {topic}.
   I am taking some leave, and this note should save {you} from searching my inbox.
   Sorry to add to your pile, {you}; I have kept this as short as I can.
@@ -937,12 +659,11 @@ handover-opening: |
 handover-tip: |
   If anything comes up on {subject}, keep a note and I will pick it up when I am back.
   My papers on {subject} are in the team folder, newest first.
-  Search my shared notes for {name} before starting anything from scratch.
+  Check my shared notes on {subject} before starting anything from scratch.
   Please copy me in on anything about {subject}, so that I can catch up.
   If you are unsure about this one, ask {head}.
   There is no need to chase anyone about {subject} on my account.
   I have set mail about {subject} to forward to you.
-  Anything in my folder marked draft should stay there until I return.
   Use your judgement here; I will back whatever you decide.
   If somebody wants a meeting about {subject}, offer a date after I am back.
   Get any request about {subject} in writing, even if it starts as a call.
@@ -951,7 +672,6 @@ handover-tip: |
   A holding reply is fine for anything that is not urgent.
   The contact list for {subject} is at the front of the file.
   Add a dated line to my running notes if you hear anything.
-  I may have left a reminder about {subject} in the team calendar, which you can ignore.
   Read the latest thread on {subject} from the bottom up; it makes more sense that way.
   Anything that needs a signature should go to {head}.
   Do not spend long on this one unless somebody asks.
@@ -974,7 +694,6 @@ handover-closing: |
   I have declined my regular meetings, so you need not go in my place.
   Do not let my work crowd out your own.
   A few lines on what happened would be welcome when I am back, however rough.
-  Any unsent drafts of mine can stay unsent.
   If people say I promised them something, ask them to show you the message.
   That is the lot, as far as I can tell.
   Ring me only if you would want to be rung yourself.
@@ -999,7 +718,6 @@ newsletter-strap: |
   Behind the scenes in {department}
   What is going on, and who to ask
   Short items from {department}, {month}
-  Less rumour, more news, from {department}
   The staff bulletin of {department} at {company}
   One for the kitchen noticeboard
 newsletter-opening: |
@@ -1011,18 +729,15 @@ newsletter-opening: |
   Thank you to everyone who sent in [items|questions|suggestions] for this issue.
   If you have ever wondered what {department} does all day, read on.
   A warm welcome to [new readers|anyone who has joined since the last issue].
-  This issue is a little later than planned, for which the editor apologises.
   We have tried to keep the jargon down, and you can tell us if we have failed.
   People keep asking us about {topic}, so that is where we start.
   It is time again for news from our corner of {company}.
-  The first draft of this issue was twice as long, so count yourself lucky.
   Read it all or skip to the notices; we will not be offended.
   There is no test at the end of this newsletter.
   Our {month} issue comes to you from the {department} team.
   Please share this with colleagues who are not often at a screen.
   As ever, {me.full} would love to have your stories for next time.
   Much of our work goes on out of sight, and this is our chance to show some of it.
-  You told us you like these short, so we will get straight on.
   Whether you work with us daily or hardly at all, there should be something here for you.
 
 # A bullet on the last slide for the board. Several stand together, so each asks something different.
@@ -1106,7 +821,7 @@ sheet-note: |
   Saved copies do not update, so come back to the shared version.
   Ask {me.full} if you would like another measure added.
   This workbook covers {subject} only.
-  Superseded copies of this file are in the archive folder.
+  Copies saved elsewhere are superseded by this one.
   Please do not merge cells, as it breaks the [lookups|filters] that people use.
   Paste as values if you take anything into another workbook.
   Keep your own forecasts and estimates in a separate file.
@@ -1137,7 +852,6 @@ export-note: |
   Ask {me.full} for a longer date range.
   Closing times have been dropped, leaving the date alone.
   Please delete your copy when you have finished with it.
-  Draft replies that were never sent are not shown.
 # A CRM's next step, without a full stop.
 next-contact: |
   Book a review call
@@ -1184,7 +898,6 @@ wiki-note: |
   Small fixes need no permission, but talk to {me.full} before a rewrite.
   If you had to ask somebody for an answer, it probably belongs on this page.
   This page is a guide and does not replace the policy on {topic}.
-  Keep drafts in your own space until they are ready to go here.
   Please do not add personal details or passwords to this page.
   Bookmark this page if you deal with {topic} often.
   When {me.full} is away, anyone in {department} can help with this page.
@@ -1193,7 +906,6 @@ wiki-note: |
   Say what you changed, and why, whenever you edit this page.
   Several people have contributed to this page, so the style may vary.
   For anything urgent, ring the team instead of leaving a comment.
-  Older notes on {topic} have been moved to the archive.
   {me.full} reads the comments on this page [most weeks|from time to time].
   Volunteers to help keep this page current should speak to {me.full}.
   The page is written for colleagues in any department.
@@ -1253,13 +965,8 @@ weekly-opening: |
   This week's notes were written between meetings, so forgive any rough edges.
   Here is the latest, with the housekeeping left to the end.
   Welcome to this week's [notes|update].
-  Some of this came up on {earlier.weekday}, and is repeated for those who were not there.
-  One update seemed kinder than a string of separate messages.
   Read what concerns you and skip the rest.
   This is the weekly summary for everyone who works on {topic}.
-  The draft of this update was longer, and has been trimmed.
-  Here is what to know before the week gets away from us.
-  These notes pick up where the last ones left off.
   A look round {department}, as of [this morning|today].
   If something of yours is missing from this update, send it in for next week.
   This week the focus is on {topic}.
@@ -1268,9 +975,6 @@ weekly-opening: |
   What follows is the week in brief.
   The format is the same as ever: updates first, reminders last.
   Here are this week's items for {department} and anyone else who is interested.
-  It has been a week of meetings, so here is something to read instead.
-  Before diaries fill up again, a word on {topic}.
-  Better to read it here than to pick it up as rumour.
   This is the state of play on {topic}, in a few lines.
 
 # A small piece of department housekeeping.

@@ -20,7 +20,6 @@ stand-up-line: |
   I finished [the slides|my write-up] on {earlier.weekday} and am now working through the comments.
   I am leaving [a little|an hour] early for [the dentist|the school run|an eye test].
   I am moving superseded [files|templates] into the archive, so tell me if something vanishes.
-  My list is the same as on {earlier.weekday}, only [shorter|longer].
   I am [reviewing|reading] a paper for {somebody} and hope to return it today.
   I have the compulsory [online training|refresher course] to get through.
   I am chasing [three|a handful of] people for replies, and they know who they are.
@@ -55,7 +54,6 @@ stand-up-line.formal: |
   I have nothing of note to report, and am available should anyone need assistance.
   I intend to devote today to the [plan|estimates] for next quarter.
   I am [interviewing|meeting visitors] today and would ask not to be disturbed unless it is urgent.
-  I continue with the work that I described on {earlier.weekday}.
   I am reading the papers for {soon.weekday}, which are [numerous|of some length].
   I am bringing the team's filing into order, a task long overdue.
 stand-up-line.brisk: |
@@ -63,12 +61,10 @@ stand-up-line.brisk: |
   [Slides|Report] today. Due {soon.weekday}.
   Inbox, then [planning|approvals|calls].
   Heads down on a draft. Ring if urgent.
-  Same as {earlier.weekday}. Nearly done.
   Waiting on {somebody}. Otherwise fine.
   At home. Online as usual.
   Off site. [Phone|Messages] only.
   Admin day.
-  Forecast, one-to-ones, done.
   Clearing the backlog. Halfway.
   Reviewing for {head}. Nothing needed.
   Training today. Slow replies.
@@ -114,11 +110,10 @@ stand-up-subject: |
   I have been [reading up on|going through my notes on] {subject}.
   My day is routine, but I have something to pass on.
   I am drafting a note on {subject} for {head}.
-  I am back on {subject} after a few days on other things.
   I am splitting today between {subject} and [my inbox|meetings].
   Nothing is in my way, and I have one thing to [share|mention].
   I have a call about {subject} on {soon.weekday} and am getting ready for it.
-  It is {topic} for me [today|again].
+  I am working on {topic} today.
   I am bringing the file on {subject} up to date.
 stand-up-subject.formal: |
   My attention today is on {subject}.
@@ -128,7 +123,6 @@ stand-up-subject.formal: |
 stand-up-subject.brisk: |
   {Name} today.
   One item.
-  Still on {subject}.
   No blockers. One note.
 stand-up-subject.warm: |
   Hello everyone, I'm spending today with the file on {subject}.
@@ -138,5 +132,4 @@ stand-up-subject.warm: |
 stand-up-subject.casual: |
   Today's all about {subject}.
   Not much from me, just this.
-  Up to my elbows in {name} stuff again.
-  Dodging my draft by looking at {subject}.
+  Up to my elbows in {name} stuff today.

@@ -53,7 +53,7 @@ measures:
     names: |
       value of quality credits
       quality credit total
-    of: on
+    of: "on"
     unit: money
     time: flow
     range: [2200, 46000]
@@ -138,7 +138,7 @@ measures:
     names: |
       number of open corrective actions
       corrective action backlog
-    of: on
+    of: "on"
     unit: count
     time: level
     range: [2, 64]

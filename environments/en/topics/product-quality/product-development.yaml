@@ -11,7 +11,7 @@ measures:
     names: |
       project spend
       amount spent
-    of: on
+    of: "on"
     unit: money
     time: flow
     range: [11000, 68000]
@@ -31,7 +31,7 @@ measures:
     names: |
       prototype test failure rate
       share of prototype tests failed
-    of: on
+    of: "on"
     unit: percent
     time: rate
     range: [4, 42]
@@ -53,7 +53,7 @@ measures:
     names: |
       number of open technical issues
       count of unresolved technical problems
-    of: on
+    of: "on"
     unit: count
     time: level
     range: [5, 92]
@@ -74,7 +74,7 @@ measures:
     names: |
       number of specification change requests
       count of requested specification changes
-    of: on
+    of: "on"
     unit: count
     time: flow
     range: [2, 62]
@@ -95,7 +95,7 @@ measures:
     names: |
       slip against the original plan
       delay against the baseline schedule
-    of: on
+    of: "on"
     unit: days
     time: level
     range: [6, 140]
@@ -137,7 +137,7 @@ measures:
     names: |
       excess of unit cost over target
       unit cost gap
-    of: on
+    of: "on"
     unit: percent
     time: level
     range: [1.5, 29]
@@ -261,7 +261,7 @@ measures:
     names: |
       main cause of delay
       biggest obstacle to progress
-    of: on
+    of: "on"
     unit: choice
     says: |
       the slip on {subject} is [mainly|chiefly] down to {value}
