@@ -92,7 +92,7 @@ def fit(*sets: list[Example]) -> Evidence:
     weights = np.zeros(len(names))
     for _ in range(4):
         rows = [bag[np.argmax(bag @ weights)] for bag in bags]
-        model = LogisticRegression(C=2, max_iter=1000).fit(rows, labels, shares)
+        model = LogisticRegression(C=6, max_iter=1000).fit(rows, labels, shares)
         weights = model.coef_[0]
     fitted = {"bias": model.intercept_[0]} | dict(zip(names, weights, strict=True))
     return {name: round(float(weight), 2) for name, weight in fitted.items()}

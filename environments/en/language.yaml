@@ -103,10 +103,10 @@ ratios:
   - '<part>(?: [a-z]+)? (?:in|out of)(?: every)? <whole>'
 minus: minus, negative
 # Words that show that a sentence looks ahead, so that its period may lie after the world's date.
-future: will, shall, must, due, forecast, forecasts, expected, expects, expect, planned, plans, projected, target, targets, budgeted, deadline, expires, expiry, ends, scheduled, aims, next, goal, proposed, proposal, superseded, replaced, withdrawn, draft, asked
+future: will, shall, must, due, forecast, forecasts, expected, expects, expect, planned, plans, projected, target, targets, budgeted, deadline, expires, expiry, ends, scheduled, aims, next, goal, proposed, proposal, superseded, replaced, withdrawn, draft, asked, matures, renews, extended, postponed
 # These do so too, unless the sentence is in the past tense.
 deadline: by, until, from, on, before, for, is, runs, starts, begins
-past: was, were, had, took, cost, fell, rose, lost, made, spent, paid, came, ran, held, reached, stood, averaged, recorded, delivered, billed, owed, exposed, raised, opened, changed, rated, closed, totalled
+past: was, were, had, took, cost, fell, rose, lost, made, spent, paid, came, ran, held, reached, stood, averaged, recorded, delivered, billed, owed, exposed, raised, opened, changed, rated, closed, totalled, grew, sold, won, left, missed, dropped, resigned, reported
 stop_words: >-
   a, an, the, and, or, but, if, then, than, that, this, these, those, there, here, of, to, in, on, at,
   by, for, from, with, as, into, onto, about, per, via, is, are, was, were, be, been, being, am, has,

@@ -44,6 +44,11 @@ rejection: |
   (?:is|was|are|were|be|proved?|seems?|looks?) (?:\w+ly )?(?:wrong|incorrect|false|mistaken|untrue|unreliable|misleading|an error|a mistake|a typo|a myth|in error|baseless)
   (?:not|never|n't) (?:be )?(?:rely|relied|use|used|quote|quoted|trust|trusted|credited|plan around|count|apply|confuse|true|correct|the case)
   no (?:weight|evidence|basis|support|truth)|nothing behind|red herring|wrongly|mistakenly|erroneous\w*|incorrectly (?:said|stated|reported|gave)
+# A cause that is struck off, in its own clause and in a later one.
+dismissal: |
+  cleared (?:as|of)|exonerated|eliminated as|(?:had|has|have) (?:nothing to do with|no (?:part|bearing|effect))|played no (?:part|role)|not (?:to blame|the (?:cause|reason|problem|culprit))|ruled (?:it |this |that |them )?out as
+later_dismissal: |
+  (?:cleared|disproved|exonerated|eliminated|discounted) (?:it|this|that|them)|ruled (?:it|this|that|them) out as|(?:it|this|that) (?:was|is) not (?:to blame|the (?:cause|reason))
 # A heading over what the report sets aside.
 rejecting_headings: |
   myths?|traps?|misleading|misconceptions?|red herrings?|to (?:avoid|ignore|discard|disregard|discount)|discounted|left out|not (?:used|relied)|(?:may|might|will) hear|wrong|false
@@ -62,7 +67,7 @@ doubt: |
 whether: |
   whether(?! or not)
 supposition: |
-  ^\W*(?:if|suppose|supposing|imagine|assuming|hypothetically|had)|(?:might|may|could) (?:be|have been)(?=(?: \w+){0,2} *$| (?:due|caused|down|because|the))|(?:might|may) have|perhaps|possibly|maybe
+  ^\W*(?:if|suppose|supposing|imagine|assuming|hypothetically|had)|(?:might|may|could) (?:be|have been)(?=(?: (?:about|around|roughly|as \w+ as))? *$| (?:due|caused|down|because|the))|(?:might|may) have|perhaps|possibly|maybe
 negation: |
   not|never|no|none|neither|nor|cannot|\w+n't|no longer|rather than|instead of|as opposed to|nothing to do with|untrue that|false that
 # Negative words that negate nothing.
@@ -94,6 +99,9 @@ attribution: |
   sa(?:id|ys)|wr(?:ote|ites)|report(?:s|ed) that|confirm(?:s|ed)|not(?:es|ed)|f(?:ound|inds)|t(?:old|ells)|stat(?:es|ed)|explain(?:s|ed)|shows?|showed|puts|records
 attributed_to: |
   according to|per|see|source:?|by|from|in the|in an?|via|to|for the attention of
+# Parts of any company, which are never the subject that a fact was mistaken for.
+bodies: |
+  ExCo|(?:Internal )?Audit|Procurement|Payroll|Treasury|Human Resources|Credit Control|Head Office|Customer (?:Service|Success|Support)|(?:Sales|Revenue|People) Op\w+
 document_words: |
   reports?|scorecards?|decks?|minutes|memo|e-?mail|wiki|workbook|sheet|register|log|review|summary|update|note|paper|policy|board|committee|team|department
 
@@ -183,6 +191,9 @@ advice_columns: |
   suggest\w*|recommend\w*|advice|I would|I propose|proposed|next steps?|what to do|to (?:raise|ask|take)|^priority$|^actions?$|remedy|implications?|so what
 word_endings: |
   \w{3,}(?:tions?|sions?|ments?|ness|ities|ity|ing|ed|ive|ly|ures?|ates?|able|ies|ages?|ance|ence|ers|ous|ful|less|[^aeious]s)
+# What leads up to the answer in a qualitative fact.
+answer_follows: |
+  because(?: of)?|caused by|due to|down to|result of|blamed on|traced to|decided(?: that| to)?|ruled that|agreed(?: that| to)|resolved(?: that| to)|^under [^,]+,
 # Where the main claim of a long sentence ends.
 elaboration: |
   (?<=, )(?:with|including|which|such as|after|following|as part|driven|due|especially|particularly|and|but|while|\w+ing)

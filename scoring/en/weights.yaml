@@ -1,24 +1,24 @@
 # Logistic weights of the offline judge, written by benchmarks/fit_judge.py.
 paraphrase:
-  bias: -3.22
-  similarity: -0.79
-  answer_meaning: 2.7
-  answer_similarity: 0.73
-  answer_words: 1.98
-  all_words: 1.09
-  lead: 0.56
-  entails: 0.83
-  entailed: 2.74
-  contradicts: -1.05
-  contradicted: -3.86
+  bias: -4.61
+  answer_words_meant: 3.64
+  answer_clause_meant: 0.27
+  answer_similarity: 0.63
+  words_in_claim: 0.92
+  words_in_paragraph: 2.72
+  lead: 0.9
+  entails: 2.04
+  entailed: 2.25
+  contradicts: -0.43
+  contradicted: -3.97
 support:
-  bias: -1.79
-  words_nearby: 2.41
-  words_anywhere: 0.07
-  words_missing: 1.0
-  names_missing: -2.58
-  periods_missing: -3.16
-  length: -3.4
-  similarity: 1.69
-  meaning: 1.91
-  anchored: 0.14
+  bias: -1.8
+  words_nearby: 2.65
+  words_anywhere: -2.19
+  words_missing: 0.09
+  names_missing: -2.95
+  periods_missing: -4.24
+  length: -3.94
+  similarity: 3.4
+  meaning: 3.38
+  anchored: 0.62

@@ -4,9 +4,18 @@ from testbed.formats.dispatch import (
     SUFFIX,
     attachments,
     read,
+    unprintable,
     write_mail,
     write_paper,
     write_thread,
 )
 
-__all__ = ["SUFFIX", "attachments", "read", "write_mail", "write_paper", "write_thread"]
+__all__ = [
+    "SUFFIX",
+    "attachments",
+    "read",
+    "unprintable",
+    "write_mail",
+    "write_paper",
+    "write_thread",
+]

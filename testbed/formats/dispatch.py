@@ -68,6 +68,12 @@ def attachments(content: bytes) -> list[Attachment]:
     return reader(content)
 
 
+def unprintable(text: str) -> str | None:
+    """A character of the text that no PDF font has."""
+    find: Callable[[str], str | None] = _load("pdf.fonts:unprintable")
+    return find(text)
+
+
 @cache
 def _load(name: str) -> Any:
     return resolve_name(f"testbed.formats.{name}")

@@ -26,7 +26,8 @@ _STATUSES: dict[Status, float] = {
 _TRAIL_SHARE = 0.04
 _FOCUS_SHARE = 0.3
 _FOCUS_PER_ERRAND = 5
-"""Background on a task's own subjects, so that searching for a name gives nothing away."""
+"""Background on a task's own subjects and weeks, so that no name or date gives a fact away."""
+_NEAR = timedelta(25)
 
 
 def plan_corpus(company: Company, planted: Sequence[Errand], total: int) -> Iterator[Brief]:
@@ -54,7 +55,7 @@ class _Background:
         self._company, self._planner, self._left = company, planner, total
         self._rng = dice(company.seed, "background")
         self._topics = list(company.library.topics)
-        self._focus = [errand for errand in planted if errand.subject.name]
+        self._focus = planted
         wanted = _FOCUS_PER_ERRAND * len(self._focus) / max(total, 1)
         self._focus_share = min(_FOCUS_SHARE, wanted)
         self._trails = [
@@ -87,12 +88,14 @@ class _Background:
         if self._trails and rng.random() < _TRAIL_SHARE:
             return self._trail(name, *self._trails.pop())
         topic = rng.choice(self._topics)
-        subject = rng.choice(company.subjects[company.library.topics[topic].about])
-        witness = None
+        day, near = company.timeline.any_day(rng), None
         if rng.random() < self._focus_share:
             near = rng.choice(self._focus)
-            topic, subject, witness = near.topic, near.subject, near.witness
-        day = company.timeline.any_day(rng)
+            topic = near.topic
+            day = company.timeline.between(near.day - _NEAR, near.day + _NEAR, rng.random())
+        subject = rng.choice(company.subjects[company.library.topics[topic].about])
+        subject = near.subject if near and near.subject.name else subject
+        witness = near.witness if near else None
         errand = Errand(name, topic, subject, day, None, witness)
         fact = self._fact(topic, subject, day, rng)
         if fact is None:

@@ -19,7 +19,7 @@ from testbed.model.errors import InputError
 from testbed.model.key import KeyTask
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import check_free, save, staged
-from testbed.model.world import Manifest, WorldPaths
+from testbed.model.world import WORLD_PARTS, Manifest, WorldPaths
 from testbed.search.keyword import building
 from testbed.store.world import World, index_folder
 from testbed.values.reading import reader_for
@@ -58,7 +58,7 @@ def generate(
     total = _total(documents, setting.documents, most_errands(chosen))
     if jobs is not None and jobs < 1:
         raise InputError("'jobs' must be at least 1.")
-    check_free(Path(out), WorldPaths(Path(out)).manifest, overwrite)
+    check_free(Path(out), overwrite, World, WORLD_PARTS)
 
     seed = secrets.randbits(96) if seed is None else seed
     company, plain = found_company(seed, setting, library, chosen, total)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from testbed.generation.library import Library, load_library
+from testbed.generation.sentence_checks import sentence_fault
 from testbed.model.bundled import ENVIRONMENTS, SCENARIOS
 from testbed.model.environment import Environment
 from testbed.model.errors import InputError, suggest
@@ -178,7 +179,7 @@ def _fault(
     if fact.source and APP_OF[fact.source] not in environment.apps:
         return "source", f"the environment '{environment.id}' has no {APP_OF[fact.source]} app."
     if isinstance(fact, Distractor) or not fact.measure:
-        return None
+        return sentence_fault(fact, environment)
     if fact.measure not in measures:
         return "measure", f"there is no measure '{fact.measure}'. {suggest(fact.measure, measures)}"
     topic, measure = measures[fact.measure]

@@ -3,10 +3,11 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cached_property
 
+from testbed.generation.dating import DEFAULT_TODAY, dated, reported
 from testbed.generation.inputs import sentences
 from testbed.generation.library import Library
 from testbed.generation.subjects import Subject
@@ -16,9 +17,7 @@ from testbed.model.scenario import Scenario, Sentence
 from testbed.model.topic import Topic
 from testbed.values.quantity import Quantity
 from testbed.values.reading import reader_for
-from testbed.values.times import Day
 
-DEFAULT_TODAY = date(2026, 12, 11)
 DEFAULT_CURRENCY = "GBP"
 _REPORTING = timedelta(45)
 """How long after the last period that a scenario reports on its question is asked."""
@@ -26,14 +25,14 @@ _REPORTING = timedelta(45)
 
 class PlainReading:
     def __init__(self, library: Library, language: str, scenarios: Sequence[Scenario]) -> None:
-        self._library = library
+        self._library, self._language = library, language
         self._reader = reader_for(language)
         self._facts = [f for s in scenarios for f in (*s.insights, *s.distractors) if f.text]
         self._everything = " ".join(fact.text or "" for fact in self._facts)
 
     def today(self) -> date:
         dating = (fact for fact in self._facts if not getattr(fact, "mimics", None))
-        ends = [end for fact in dating for end in self._past(fact.text or "")]
+        ends = [end for fact in dating for end in reported(fact.text or "", self._language)]
         return max(ends) + _REPORTING if ends else DEFAULT_TODAY
 
     def currency(self) -> str:
@@ -51,8 +50,8 @@ class PlainReading:
 
     def earliest(self, text: str, timeline: Timeline) -> date:
         """The first day on which somebody could have written this sentence."""
-        ends = [known_from(Period.around(end, 1)) for end in self._ends(text)]
-        past = [end for end in ends if end <= timeline.last]
+        known = [known_from(Period.around(end, 1)) for end, _ in dated(text, self._language)]
+        past = [day for day in known if day <= timeline.last]
         return max([timeline.last - timedelta(100), *past])
 
     def subject(self, fact: Sentence, scenario: Scenario) -> Subject:
@@ -98,22 +97,6 @@ class PlainReading:
             )
             for name, topic in self._library.topics.items()
         }
-
-    def _past(self, text: str) -> list[date]:
-        """The ends of the periods that it reports on, as opposed to plans and deadlines."""
-        language, words = self._library.language, set(re.findall(r"\w+", text.casefold()))
-        ahead = words & set(language.future) or (
-            words & set(language.deadline) and not words & set(language.past)
-        )
-        return [] if ahead else list(self._ends(text))
-
-    def _ends(self, text: str) -> Iterator[date]:
-        for mention in self._reader.values(text):
-            value = mention.value
-            if isinstance(value, Period) and value.year:
-                yield value.end
-            elif isinstance(value, Day) and value.year:
-                yield date(value.year, value.month, value.day)
 
     def _likeness(self, text: str) -> dict[str, float]:
         terms = sorted(set(self._reader.terms(text)) & self._weights.keys())

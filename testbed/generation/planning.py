@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import Random
 
+from testbed import formats
 from testbed.generation.brief import Brief, Delivery, Errand
 from testbed.generation.chance import dice
 from testbed.generation.company import Company
@@ -133,6 +134,10 @@ class Planner:
         if errand.source:
             return source == errand.source
         fact = errand.statement.what if errand.statement else None
+        if source == "pdf" and formats.unprintable(
+            fact if isinstance(fact, str) else errand.subject.name
+        ):
+            return False
         hearsay = isinstance(fact, Fact) and fact.status == "rumour" and "chat" in apps
         return source in _HEARSAY or not hearsay
 

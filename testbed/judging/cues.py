@@ -63,6 +63,10 @@ class Cues:
     refusal: Pattern
     succession: Pattern
     numbering: Pattern
+    answer_follows: Pattern
+    dismissal: Pattern
+    later_dismissal: Pattern
+    bodies: Pattern
     advice: Pattern
     imperative: Pattern
     framing: Pattern

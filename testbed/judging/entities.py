@@ -103,7 +103,9 @@ class Entities:
         if named.known or _alike(named, subject):
             return True
         words = named.name.split()
-        if cues.document_words.search(" ".join([words[-1], *after.split()[:1]])):
+        if cues.bodies.fullmatch(named.name) or cues.document_words.search(
+            " ".join([words[-1], *after.split()[:1]])
+        ):
             return False
         if after.startswith(":") or ends_with(cues.attributed_to, before):
             return False

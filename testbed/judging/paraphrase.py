@@ -1,16 +1,17 @@
 """Finding a qualitative fact, such as a cause or a decision, in a report's own words."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.kit import Kit
 from testbed.judging.targets import Target
 
-_SHORTLIST = 20
-_TRIED = 2
-_UNRELATED = 0.33
-_RUNNER_UP = 0.1
+_SHORTLIST = 32
+_TRIED = 3
+_UNRELATED = 0.3
+_RUNNER_UP = 0.12
 """Entailment is slow, so it is spent only on claims that are nearly as close as the closest."""
 
 
@@ -22,6 +23,8 @@ class Candidate:
     closeness: float
     lead: float
     """How much closer it is to this answer than to the answers that compete with it."""
+    rarity: Mapping[str, float]
+    """How rare each of the fact's words is in the report, as a share of all of them."""
 
     def spot(self, target: Target) -> Spot:
         """The clause that holds most of the answer."""
@@ -48,7 +51,14 @@ def candidates(
 
     # A heading names a matter. It states one only if it has the answer in it.
     stating = [one for one in claims if not one.claim.is_heading or len(one.terms & core) > 1]
+    stating = [one for one in stating if not one.claim.is_advice]
     found = []
+    spread = {
+        term: sum(term in one.terms for one in claims)
+        for term in sorted(kit.terms(target.statement))
+    }
+    weights = {term: math.log((len(claims) + 2) / (count + 1)) for term, count in spread.items()}
+    rarity = {term: weight / sum(weights.values()) for term, weight in weights.items()}
     likely = sorted(stating, key=overlap, reverse=True)[:_SHORTLIST]
     # A drawn choice is known in several wordings, so a claim must share a word with one.
     for clauses in (one for one in likely if not target.fact.measure or one.terms & core):
@@ -60,7 +70,7 @@ def candidates(
         closeness, text = max([(own + 0.02, plain), *scored])
         theirs = [_answer(plain, rival, kit) for rival in rivals]
         lead = _answer(plain, target, kit) - max(theirs) if theirs else 0.1
-        found.append(Candidate(clauses, text, closeness, min(lead, 0.1)))
+        found.append(Candidate(clauses, text, closeness, min(lead, 0.1), rarity))
     found.sort(key=lambda candidate: -candidate.closeness)
     floor = max(_UNRELATED, found[0].closeness - _RUNNER_UP) if found else 0
     quoting = [one for one in found[_TRIED:] if _quotes(one, target, kit)]
@@ -69,17 +79,20 @@ def candidates(
 
 def evidence(candidate: Candidate, target: Target, kit: Kit) -> dict[str, float]:
     """What the `paraphrase` weights are applied to."""
-    text, statement = candidate.text, target.statement
-    terms, said = kit.terms(text), kit.terms(statement)
-    ways = [kit.terms(way) for way in (target.core, *target.fact.synonyms)]
-    forward = kit.entailment.infer(text, statement)
+    text, statement, claim = candidate.text, target.statement, candidate.clauses.claim
+    heading = [f"{one.rstrip('.?')}." for one in claim.headings[-1:]]
+    paragraph = kit.terms(" ".join((*heading, *claim.before, claim.text, claim.after)))
+    answer = kit.cues.answer_follows.split(statement)[-1].strip()
+    # A report leaves unsaid what the question has already named, so the premise has that too.
+    premise = " ".join((target.question, *heading, *claim.before[-1:], claim.text)).strip()
+    forward = kit.entailment.infer(premise, statement)
     backward = kit.entailment.infer(statement, text)
     return {
-        "similarity": kit.embedder.similarity(text, statement),
-        "answer_meaning": _answer(text, target, kit),
+        "answer_words_meant": _answer(text, target, kit),
+        "answer_clause_meant": kit.embedder.coverage(answer, answer, text),
         "answer_similarity": kit.embedder.similarity(text, target.core),
-        "answer_words": max(len(way & terms) / max(len(way), 1) for way in ways),
-        "all_words": len(said & terms) / max(len(said), 1),
+        "words_in_claim": sum(w for term, w in candidate.rarity.items() if term in kit.terms(text)),
+        "words_in_paragraph": sum(w for term, w in candidate.rarity.items() if term in paragraph),
         "lead": candidate.lead,
         "entails": forward.entailment,
         "entailed": backward.entailment,

@@ -34,6 +34,11 @@ def withheld(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -
         return f"it is not given as the real value ('{word}')"
     if word := cue(cues.whether, spot.lead or spot.own, own, kit):
         return f"it is left in doubt ('{word}')"
+    later = claim.text[spot.clause[1] :]
+    if word := cue(cues.dismissal, spot.own, own, kit) or cue(
+        cues.later_dismissal, later, own, kit
+    ):
+        return f"it is named only to be rejected ('{word}')"
     headings = claim.headings[1:][-2:]
     for text in (spot.own, *_comments(clauses, spot), *headings):
         if word := cue(cues.doubt, text, own, kit):

@@ -35,6 +35,7 @@ class Target:
     terms: frozenset[str]
     statement: str
     """What it says, without whatever marks it as a rumour or a draft."""
+    question: str
 
     @property
     def qualitative(self) -> bool:
@@ -87,6 +88,7 @@ def read_targets(
             core=fact.value or " ".join(core or _WORD.findall(bare)),
             terms=kit.terms(" ".join((fact.text, *fact.wordings, *fact.synonyms))),
             statement=statement,
+            question=question,
         )
         if model:
             measure = tuple(dict.fromkeys((*model.measure, *targets[fact.id].measure)))

@@ -4,7 +4,7 @@ import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -43,14 +43,24 @@ def load(path: Path, model: type[M], newest_format: int | None = None) -> M:
         raise InputError(f"{path} is damaged: {str(failure).splitlines()[0]}") from None
 
 
-def check_free(out: Path, marker: Path, overwrite: bool) -> None:
-    """Refuses an `out` that holds anything, unless asked to replace one that has `marker`."""
+def check_free(
+    out: Path, overwrite: bool, opened: Callable[[Path], object], parts: Collection[str]
+) -> None:
+    """Refuses an `out` that holds anything, unless asked to replace an earlier result.
+
+    That is a folder which can be `opened`, and in which the user has put nothing beside `parts`.
+    """
     if not out.exists() or (out.is_dir() and not any(out.iterdir())):
         return
-    if not marker.exists():
-        raise InputError(f"{out} already holds other files. Choose a new or empty folder.")
+    try:
+        opened(out)
+    except InputError:
+        message = f"{out} already holds other files. Choose a new or empty folder."
+        raise InputError(message) from None
     if not overwrite:
         raise InputError(f"{out} already exists. Choose another folder, or pass --overwrite.")
+    if others := sorted({path.name for path in out.iterdir()} - {*parts, ".DS_Store"}):
+        raise InputError(f"Replacing {out} would delete {out / others[0]}. Move that first.")
 
 
 @contextmanager

@@ -50,6 +50,7 @@ class Trial(Stored):
     repeat: int
     error: str | None
     """Why the agent gave no report."""
+    traceback: str | None = None
     seconds: float
     calls: int
 

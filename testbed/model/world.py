@@ -10,6 +10,7 @@ from testbed.model.document import Source
 from testbed.model.environment import App
 
 WORLD_FORMAT = 1
+WORLD_PARTS = ("corpus", "key", "cache")
 EVERYONE = "group:everyone"
 APP_OF: dict[Source, App] = {
     "docx": "drive", "pdf": "drive", "xlsx": "drive", "pptx": "drive",

@@ -8,13 +8,13 @@ from testbed.generation.inputs import yaml_files
 from testbed.model.bundled import SCENARIOS
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import check_free
-from testbed.model.world import WorldPaths
 from testbed.results.comparison import Comparison, compare
 from testbed.running.run_folder import Run
 from testbed.running.runner import run
 from testbed.store.world import World
 
 _DOCUMENTS = 1200
+_AGENTS = ("dump", "baseline")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def demo(
 ) -> Demo:
     """Build a company with one task from each domain, and compare `dump` with `baseline` on it."""
     out = Path(out)
-    check_free(out, WorldPaths(out / "world").manifest, overwrite)
+    check_free(out, overwrite, lambda folder: World(folder / "world"), ("world", *_AGENTS))
     scenarios = {path.parent: path for path in reversed(yaml_files(SCENARIOS))}.values()
     world = generate(
         scenarios,
@@ -44,7 +44,6 @@ def demo(
         progress=progress,
     )
     a, b = (
-        run(world, agent, out / agent, overwrite=overwrite, progress=progress)
-        for agent in ("dump", "baseline")
+        run(world, agent, out / agent, overwrite=overwrite, progress=progress) for agent in _AGENTS
     )
     return Demo(world, (a, b), compare(a, b))

@@ -13,7 +13,7 @@ from testbed.model.storage import load, save, staged
 from testbed.model.trial import RUN_FORMAT, Call, RunRecord, RunWorld, Trial
 from testbed.store.world import World
 
-RECORD = "run.json"
+RECORD, TRIALS = "run.json", "trials"
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,12 @@ class TrialFolder:
 
     def score(self) -> Score | None:
         path = self.path / "score.json"
-        return load(path, Score) if path.is_file() else None
+        if not path.is_file():
+            return None
+        return load(path, Score).model_copy(update={"path": str(self.report_path)})
 
     def save_score(self, score: Score) -> None:
-        save(self.path / "score.json", score)
+        save(self.path / "score.json", score.model_copy(update={"path": self.report_path.name}))
 
 
 class Run:
@@ -59,7 +61,7 @@ class Run:
         self.record = load(self.path / RECORD, RunRecord, RUN_FORMAT)
 
     def folder(self, world: int, task: str, repeat: int = 1) -> TrialFolder:
-        return TrialFolder(self.path / "trials" / f"{task}.w{world + 1}.r{repeat}")
+        return TrialFolder(self.path / TRIALS / f"{task}.w{world + 1}.r{repeat}")
 
     def planned(self) -> Iterator[tuple[RunWorld, str, TrialFolder]]:
         """Every trial that the run set out to make, finished or not."""

@@ -3,8 +3,8 @@
 import os
 import time
 import traceback
+from asyncio import CancelledError
 from collections.abc import Iterable
-from concurrent.futures import CancelledError
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from testbed.model.progress import Progress, silent
 from testbed.model.storage import check_free, save, staged
 from testbed.model.trial import RunRecord, RunWorld, Trial
 from testbed.running.agents import Agent, call, find_agent
-from testbed.running.run_folder import RECORD, Run, TrialFolder
+from testbed.running.run_folder import RECORD, TRIALS, Run, TrialFolder
 from testbed.store.world import World
 
 
@@ -43,14 +43,14 @@ def run(
     opened = [world if isinstance(world, World) else World(world) for world in given]
     if len({world.manifest.checksum for world in opened}) < max(len(opened), 1):
         raise InputError("Name at least one world, and each world once.")
-    out = Path(out)
-    check_free(out, out / RECORD, overwrite)
+    out = Path(out).absolute()  # an agent may change the working directory
+    check_free(out, overwrite, Run, (RECORD, TRIALS))
     name, agent_for = find_agent(agent)
     agents = [agent_for(world) for world in opened]
     chosen = find_judge(judge)
     listed = tuple(
         RunWorld(
-            path=Path(os.path.relpath(world.path.resolve(), out.resolve())).as_posix(),
+            path=Path(os.path.relpath(world.paths.root.resolve(), out.resolve())).as_posix(),
             checksum=world.manifest.checksum,
             tasks=tuple(task.id for task in world.key.tasks),
         )
@@ -88,26 +88,32 @@ def score_run(
 
 def _attempt(world: World, task: KeyTask, agent: Agent, folder: TrialFolder) -> None:
     tools, started = world.tools(task.id), time.perf_counter()
-    report, error = "", None
+    report, error, stack = "", None, None
     try:
         report = call(agent, task.without_answers(), tools)
     except (Exception, SystemExit, CancelledError) as failure:
-        error = "".join(traceback.format_exception(failure)).encode(errors="replace").decode()
+        error = " ".join(_text(traceback.format_exception_only(failure)).split())
+        stack = _text(traceback.format_exception(failure))
     trial = Trial(
         world=world.manifest.checksum,
         task=task.id,
         repeat=1,
         error=error,
+        traceback=stack,
         seconds=round(time.perf_counter() - started, 6),
         calls=len(tools.calls),
     )
     folder.write(trial, report, tools.calls)
 
 
+def _text(lines: list[str]) -> str:
+    return "".join(lines).encode(errors="replace").decode()
+
+
 def _score(scorer: Scorer, folder: TrialFolder) -> None:
     trial, path = folder.trial(), str(folder.report_path)
     if trial.error:
-        score = scorer.failure(trial.task, trial.error.strip().splitlines()[-1], path)
+        score = scorer.failure(trial.task, trial.error, path)
     else:
         score = scorer.score(trial.task, folder.report(), path)
     folder.save_score(score.model_copy(update={"trial": trial.repeat}))

@@ -24,7 +24,7 @@ class World:
 
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
-        self.paths = WorldPaths(self.path)
+        self.paths = WorldPaths(self.path.absolute())
         if not self.paths.manifest.is_file():
             raise InputError(f"{path} is not a world. Make one with 'testbed generate'.")
         self.manifest = load(self.paths.manifest, Manifest, WORLD_FORMAT)

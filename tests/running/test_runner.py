@@ -129,3 +129,32 @@ def test_few_tasks_give_no_interval_and_other_worlds_are_refused(plain_world, ru
     assert (result.verdict, recall.difference, recall.low) == ("undecided", 1, None)
     with pytest.raises(testbed.InputError, match="different worlds"):
         testbed.compare(a, runs["null"])
+
+
+def test_an_agent_may_change_directory_be_cancelled_or_fail_at_length(
+    drawn_world, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    faults = iter([asyncio.CancelledError(), ValueError("the quota ran out\nsee the console")])
+
+    def agent(task, tools):
+        monkeypatch.chdir(drawn_world.paths.corpus)
+        if fault := next(faults, None):
+            raise fault
+        return "Nothing."
+
+    run = testbed.run(drawn_world, agent, "run")
+    assert [score.status for score in testbed.Run(tmp_path / "run").scores].count("scored") == 4
+    assert run.scores[1].error == "ValueError: the quota ran out see the console"
+
+
+def test_overwriting_never_deletes_what_a_user_put_there(plain_world, tmp_path, write):
+    foreign = write('{"name": "my experiment"}', "other/run.json")
+    with pytest.raises(testbed.InputError, match="holds other files"):
+        testbed.run(plain_world, "null", foreign.parent, overwrite=True)
+    testbed.run(plain_world, "null", tmp_path / "run")
+    notes = write("Keep me.", "run/notes.txt")
+    with pytest.raises(testbed.InputError, match=r"would delete .*notes"):
+        testbed.run(plain_world, "null", tmp_path / "run", overwrite=True)
+    assert foreign.exists()
+    assert notes.exists()

@@ -50,6 +50,16 @@ def faces(text: str, serif: bool) -> tuple[Face, Face]:
     return _standard("Helvetica"), _standard("Helvetica-Bold")
 
 
+def unprintable(text: str) -> str | None:
+    fonts = faces(text, serif=False)[0].fonts
+    characters = "".join(unicodedata.normalize("NFC", text).split()) if fonts[0] in _FILES else ""
+    return next((one for one in characters if not any(_has(font, one) for font in fonts)), None)
+
+
+def _has(font: str, character: str) -> bool:
+    return bool(_load(font).face.charToGlyph.get(ord(character)))
+
+
 @cache
 def _standard(name: str) -> Face:
     font = pdfmetrics.getFont(name)
@@ -78,7 +88,7 @@ def _runs(fonts: tuple[str, ...], text: str) -> Iterator[tuple[str, str]]:
 @cache
 def _font_with(fonts: tuple[str, ...], character: str) -> str:
     for name in fonts:
-        if _load(name).face.charToGlyph.get(ord(character)):
+        if _has(name, character):
             return name
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     raise InputError(
