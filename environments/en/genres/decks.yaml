@@ -59,7 +59,7 @@ business-review:
         - bullets: |
             [{trend}|]
             {fact}
-            [{figure}|{comment}]
+            [{figure}|]
     - heading: "{event.title}"
       each: event
       times: [1, 2]
@@ -91,7 +91,7 @@ event-briefing:
       blocks:
         - table: {Action: "{action}", Owner: "{action.owner.full}", Due: "{action.date}", Status: "{action.state}"}
           times: [4, 4]
-    - heading: "[{Name}: other figures|Also on {subject}]"
+    - heading: "[{Name}: other points|Also on {subject}]"
       blocks:
         - bullets: |
             [{figure}|]

@@ -48,7 +48,7 @@ reaction.brisk: |
   [OK|Understood]. One question.
 reaction.warm: |
   Thank you for keeping [us|me] in the picture.
-  That sounds like [a fair bit|plenty] on your plate, so forgive a question.
+  I know you have [a fair bit|plenty] on your plate, so forgive me for asking.
 reaction.casual: |
   [Ah|Oh], okay.
 reaction.incident: |
@@ -70,7 +70,7 @@ chase: |
   On {subject}, is there any [news of|word on] {event.matter}?
   I have lost track of {event.matter} ({name}). Where do things stand?
   I am going through my list for {subject}. What is the latest on {event.matter}?
-  I could not say where we are with {event.matter} ({name}). Can you [tell me|fill me in]?
+  I am not sure where we are with {event.matter} ({name}). Can you [tell me|fill me in]?
   Could you give me [a line or two|an update] on {event.matter} ({name})?
   I am drafting a few lines on {subject}. What should I say about {event.matter}?
   A question about {subject}: where have we got to with {event.matter}?
@@ -87,13 +87,13 @@ chase.brisk: |
   {Name}: latest on {event.matter}?
   Re {subject}. Anything left on {event.matter}?
 chase.warm: |
-  Sorry to chase about {subject}. How are you getting on with {event.matter}?
+  Sorry to chase about {subject}. How is the work on {event.matter} coming along?
   When you have a moment, I'd love to hear where we are with {event.matter} ({name}).
   I was wondering about {subject}. Is there any news on {event.matter}?
 chase.casual: |
   What's the story with {event.matter} ({name})?
   Being nosy about {subject}. Any news on {event.matter}?
-  {Name} question: how's it going with {event.matter}?
+  {Name} question: where did we get to on {event.matter}?
 
 # {mine} is the speaker's own next step, and {step} somebody else's. In chat the event has not
 # been mentioned yet, so every line that chat can draw names {event.matter}.
@@ -105,7 +105,7 @@ next-action.email: |
   {step.owner} is going to {step} by {step.date}.
   I have until {mine.date} to {mine}.
   {step.owner} has [agreed|offered] to {step} by {step.date}.
-  My own job is to {mine} by {mine.date}.
+  It falls to me to {mine} by {mine.date}.
   I have asked {step.owner} to {step} by {step.date}.
   By {mine.date} I [mean|expect|intend] to {mine}.
   {step.owner} is due to {step} [no later than|on or before] {step.date}.
@@ -120,7 +120,7 @@ next-action.email: |
 next-action.chat: |
   Separately, on {event.matter}, I have until {mine.date} to {mine}.
   Also, on {event.matter}, {step.owner} will {step} by {step.date}.
-  I am also working on {event.matter}, and [need|plan] to {mine} by {mine.date}.
+  I am also dealing with {event.matter}, and [need|plan] to {mine} by {mine.date}.
   Meanwhile {step.owner} is helping with {event.matter}, and is due to {step} by {step.date}.
   My next job on {event.matter} is to {mine}, by {mine.date}.
   Next on {event.matter}: {step.owner} to {step} by {step.date}.
@@ -131,7 +131,7 @@ next-action.chat: |
 finished-action: |
   We had agreed to {done}, and that was done on {done.date}.
   {done.owner} was asked to {done}, and did so on {done.date}.
-  We managed to {done} by {done.date}.
+  We set out to {done}, and had done so by {done.date}.
   We needed to {done}, and that was [done|finished] on {done.date}.
   The plan was to {done}, and we did that on {done.date}.
   {done.owner} had an action to {done}, and closed it on {done.date}.
@@ -208,15 +208,15 @@ closing-opening.brisk: |
   {Name}: work on {event.matter} is done.
   Closing out {event.matter} ({name}).
   Re {subject}. Nothing left on {event.matter}.
-  {Event.matter} ({name}): closed {event.closed}.
+  File on {event.matter} ({name}) closed {event.closed}.
 closing-opening.warm: |
-  I'm so pleased to tell you that we've finished with {event.matter} ({name}).
+  I'm so pleased to tell you that we've finished the work on {event.matter} ({name}).
   Many of you have asked after {subject}, and I'm glad to say the work on {event.matter} is done.
-  Good news on {subject}: we're through with {event.matter}.
+  Good news on {subject}: we've finished our work on {event.matter}.
   Thank you for your patience over {event.matter} ({name}), where the work is now complete.
 closing-opening.casual: |
   That's a wrap on {event.matter} ({name}).
-  News on {subject}: we're done with {event.matter}.
+  News on {subject}: we've wrapped up the work on {event.matter}.
   {Name} update: I've just crossed {event.matter} off my list.
 credit: |
   Thanks to everyone who [helped|lent a hand].

@@ -248,7 +248,7 @@ cover: |
   To save you [looking for it|a search], I have attached "{title}".
   Here is a copy of "{title}" for your [files|records].
   I am passing on "{title}" [ahead of|in good time for] the next [team meeting|review].
-  With this mail comes "{title}".
+  You will find "{title}" attached.
   I was not sure that you had "{title}", so it is attached.
   "{title}" is [in the shared folder|on the drive], but here is a copy as well.
   {Head} asked me to [send you|let you have] "{title}".

@@ -24,7 +24,7 @@ asking-because: |
   I have a [list of loose ends|page of queries] on {topic}, and I am working down it.
   I am [sketching out|drafting] the agenda for our next [review|working session].
   I have been asked for [a paragraph|a few lines|half a page] on {topic}.
-  I am [getting|reading] up to speed on {subject} [between meetings|a little at a time].
+  I am [getting up to speed|reading up] on {subject} [between meetings|a little at a time].
   I have a provisional slot at the next [team|department] meeting and am preparing for it.
 asking-because.email: |
   I am writing because [a search of my inbox|an hour in the shared drive] has got me nowhere.
@@ -111,7 +111,7 @@ by-when.brisk: |
   [Today|Same day] if possible.
   Deadline is {soon}.
   [One line|Short answer] is fine.
-  No later than {soon.weekday}.
+  {soon.weekday} at the latest, please.
   [Bullets|Headlines] will do.
   Soon as you can.
   Need it [before|for] {soon.weekday}.
@@ -130,7 +130,7 @@ by-when.casual: |
   Before {soon.weekday} would be [ace|handy].
   Doesn't need to be [an essay|fancy].
   Finish your [tea|sandwich] first, obviously.
-  I'll start [hovering by your desk|nagging] around {soon.weekday}.
+  I'll give you a [nudge|shout] on {soon.weekday} if I haven't heard.
   Any time before {soon} and I'm happy.
   Sooner's [better|nicer], but I'll live.
 
@@ -263,7 +263,7 @@ acknowledgement: |
   Thanks. I [may|might] come back to you on it.
   Thank you, I will keep this with my [other notes|papers] on {topic}.
   That is clear, [thanks|thank you].
-  Thanks for keeping me [informed|posted|up to date].
+  Thanks for [explaining|spelling that out|the information].
   I have [saved|filed] this where I [will|might actually] find it again.
   Thanks, that [saves|spares] me [some searching|asking around].
   Thank you. I [may|might] mention it to {somebody}.
@@ -292,7 +292,7 @@ acknowledgement.formal: |
   Thank you. I shall [retain this for reference|keep this on file].
   Your message is received and understood.
   Thank you. I shall give it [proper|some] thought.
-  I appreciate your [courtesy|help].
+  I appreciate your [time|help].
   Many thanks for your [attention to this|assistance].
   Thank you. I shall [raise|return to] it with you if the need arises.
 acknowledgement.brisk: |

@@ -83,7 +83,7 @@ say-plain.casual: |
   [OK so|Right, so] {clause}.
 say-plain-dated: |
   {what} [came out|ended up] at {value}.
-  {what} [worked out at|came in at] {value}.
+  {what} [was put at|came in at] {value}.
   {what} [came to|stood at] {value}.
 say-plain-standing: |
   [|As things stand,|As matters stand,] {clause}.
@@ -140,7 +140,7 @@ say-scoped: |
   {what} {is} {value}, {scope}.
   {clause} ({scope}).
   [A|One] breakdown shows that, {scope}, {clause}.
-  {clause}, but that is {scope}.
+  {clause} (that is, {scope}).
   {Scope}, the breakdown gives {what} as {value}.
 say-scoped.paper: |
   Our [detailed|supporting] analysis shows that, {scope}, {clause}.
@@ -205,7 +205,7 @@ say-draft: |
   A preliminary [paper|summary] gave {what} as {value}, [but its authors have taken it back|but it failed its checks].
   A [rejected|discarded] draft, which has no standing, says that {clause}.
   An unfinished [report|summary], [shelved|abandoned] before approval, claimed that {clause}.
-  A proof copy [showed|printed] {what} as {value}, but that line was [cut|removed] as unsound before the final text.
+  An early draft [showed|listed] {what} as {value}, but that line was [cut|removed] as unsound before the final version.
 say-draft-dated: |
   A [flash|provisional] figure of {value} for {what} was withdrawn [after checking|before sign-off].
   An initial tally put {what} at {value}, but it was [never validated and has been dropped|incomplete and has been discarded].
@@ -225,7 +225,7 @@ say-draft.email: |
   As a stopgap I had put {what} down as {value}, but I have since [deleted that|taken that out] as unfounded.
   A rough copy, which we never approved and have withdrawn, said that {clause}.
 say-draft.chat: |
-  The [binned|scrapped] draft said {clause}, so don't [use|quote] that.
+  The [binned|scrapped] draft said that {clause}, so don't [use|quote] that.
   [First stab|First go] had {what} as {value}, but that version [got thrown out|never got past review].
   A half-finished copy in the folder has {what} as {value}, but it was never checked, so don't use it.
   {somebody} had {what} as {value} in a scratch version, but [that's been deleted|we've dropped that].
@@ -272,7 +272,7 @@ say-superseded.chat: |
   The old [sheet|tracker] has {what} as {value}, but that's [stale|been replaced].
   The old version has {what} as {value}, but it's changed since.
   We used to have it down that {clause}, but [not any more|that's out of date now].
-  [The previous version|The archived copy] said {clause}, but that doesn't apply now.
+  [The previous version|The archived copy] said that {clause}, but that doesn't apply now.
 say-superseded.web: |
   An earlier publication, since [revised|superseded], said that {clause}.
   Some directories still give {what} as {value}, although that information is out of date.
@@ -306,8 +306,8 @@ say-rumour.chat: |
   Heard [in the kitchen|in the lift|in the car park] that {clause}, no idea if it's true.
   Pinch of salt, but [someone reckons|people are saying] {clause}.
   [Pure gossip|Total hearsay], but apparently {clause}.
-  Don't quote me, it's only a rumour, but I heard {clause}.
-  A little bird says {clause}, [but that's completely unchecked|not that I've seen any proof].
+  Don't quote me, it's only a rumour, but I heard that {clause}.
+  A little bird says that {clause}, [but that's completely unchecked|not that I've seen any proof].
   {somebody} picked up some chatter that {clause}, nothing to back it up though.
   Someone was claiming {what} {is} {value}, but they couldn't say how they knew.
 say-rumour.web: |
@@ -334,8 +334,8 @@ retract-draft: |
   It was said that {clause}, but that came from a version that did not survive review and is withdrawn.
   {what} was given as {value}, but that came from rough workings and should not be [used|repeated].
   It was announced that {clause}, but that went out before it had been checked and has now been [withdrawn|recalled].
-  Please stop quoting {what} as {value}, since that came from a draft that has been [abandoned|discarded].
-  Preliminary wording said that {clause}, but it was never approved and is withdrawn.
+  Please do not quote {what} as {value}, since that came from a draft that has been [abandoned|discarded].
+  A preliminary note said that {clause}, but it was never approved and is withdrawn.
   {what} should not have been [given|reported] as {value}, because that came from an early version that was scrapped.
 retract-draft.paper: |
   We withdraw the statement that {clause}, as it was drawn from an unapproved draft.
@@ -351,8 +351,8 @@ retract-draft.email: |
   I need to take back the statement that {clause}, as it was copied from a draft that did not pass review.
   We gave {what} as {value}, but {somebody} has pointed out that this came from a rejected draft, so please do not use it.
 retract-draft.chat: |
-  [Scratch|Ignore] the message saying {clause}, it was from a draft that's been pulled.
-  We jumped the gun saying {clause}, that was an unchecked version and it's been binned.
+  [Scratch|Ignore] the message saying that {clause}, it was from a draft that's been pulled.
+  We jumped the gun saying that {clause}, that was an unchecked version and it's been binned.
   Please don't quote {what} as {value}, that was a placeholder that slipped out.
   If you saw that {clause}, forget it, someone copied from the rough version and it didn't pass review.
   Taking back the line that {clause}, [it came off a first cut that got scrapped|the draft it came from was rejected].
@@ -373,7 +373,7 @@ retract-superseded: |
   {what} was given as {value}, but that came from a stale copy and should be set aside.
   It was said recently that {clause}, but that followed an old entry and no longer holds.
   It was stated that {clause}, but the source was a retired record that should not be relied on.
-  Please stop quoting {what} as {value}, since a newer record has replaced that entry.
+  Please do not quote {what} as {value}, since a newer record has replaced that entry.
   {what} was wrongly reported as {value}, because an archived version was used.
   An earlier statement said that {clause}, but it has been superseded and should not be used.
   {what} was stated to be {value}, but that was the old entry and it has been replaced.
@@ -387,13 +387,13 @@ retract-superseded.email: |
   It went round earlier that {clause}, but I am afraid that came from a superseded file.
   If you noted down that {clause}, please cross it out, as our records have been revised since.
   We were working from an old copy when we said that {clause}, and it no longer applies.
-  Please stop quoting {what} as {value}, since I have learned that the entry was replaced.
+  Please do not quote {what} as {value}, since I have learned that the entry was replaced.
   We gave {what} as {value}, but {somebody} has spotted that this came from the previous version and is out of date.
   I must withdraw the line that {clause}, because a newer record has overtaken it.
 retract-superseded.chat: |
-  [Scratch|Ignore] the message saying {clause}, that was off the old sheet and it's been replaced.
+  [Scratch|Ignore] the message saying that {clause}, that was off the old sheet and it's been replaced.
   It went round that {clause}, but that's out of date, [sorry|so please don't use it].
-  We had the wrong version open when we said {clause}, and that one's been superseded.
+  We had the wrong version open when we said that {clause}, and that one's been superseded.
   If you saw that {clause}, drop it, the record has changed since.
   We had {what} as {value}, but that came from a stale tab and doesn't apply any more.
 retract-superseded.web: |
@@ -409,7 +409,7 @@ retract-rumour: |
   It was stated as fact that {clause}, when it was nothing more than [talk|speculation].
   It was suggested that {what} {is} {value}, but that was only a guess and [has no record behind it|should never have been passed on].
   It was reported that {clause}, but checks have found nothing to support that and it is [retracted|withdrawn].
-  It was said that {clause}, but that began as a misheard remark and is [mistaken|unfounded].
+  It was said that {clause}, but that began as a misheard remark and is [groundless|unfounded].
   Please disregard anything that gives {what} as {value}, as it rests on an unfounded rumour.
   {what} was given as {value}, but that was only word of mouth and does not stand.
   There was a story that {clause}, but it has proved groundless.
@@ -430,12 +430,12 @@ retract-rumour.email: |
   {somebody} went back to the people who were saying that {clause}, and they had simply been guessing.
   I must take back the line that {clause}, as I now know that it was only hearsay.
 retract-rumour.chat: |
-  [Scratch|Forget] the message saying {clause}, it was just [gossip|a rumour].
+  [Scratch|Forget] the message saying that {clause}, it was just [gossip|a rumour].
   Asked around, and there's nothing behind the story that {clause}.
   If you saw that {clause}, ignore it, it was kitchen talk that got written down as fact.
   It went round that {clause}, but that was only somebody's guess, so please don't use it.
   We had {what} as {value}, but that was a false alarm and nobody actually had a source.
-  We got carried away saying {clause}, that was hearsay and it didn't check out.
+  We got carried away saying that {clause}, that was hearsay and it didn't check out.
 retract-rumour.web: |
   An earlier report said that {clause}, but it rested on unverified claims and has been retracted.
   Readers are asked to disregard the statement that {clause}, since it originated in unfounded trade gossip.
@@ -615,7 +615,7 @@ ask-for-superseded: |
   Has the entry for {what} ever been changed?
   What did we use to quote as {what}?
   What does the archive [give|show] for {what}?
-  How was {what} recorded before the last update?
+  What did we have down as {what} before the last update?
   Is there an out-of-date entry for {what} that I should watch for?
   What did the previous issue say about {what}?
   Has anything on {what} been superseded?

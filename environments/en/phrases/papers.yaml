@@ -153,7 +153,7 @@ separately: |
   While I am writing:
   One [other|more] thing on {subject}:
   On a [different|separate] note:
-  [A separate|Another] point about {subject}:
+  [A separate|One further] point:
   You [may|might] also want to know this:
   I should also mention this:
   To save a second [note|message]:
@@ -161,7 +161,7 @@ separately: |
   Something else on {subject}:
   Before I [finish|close], one other point:
   Turning to [something else|another matter]:
-  In other news on {subject}:
+  In other news:
   Also worth [knowing|a mention]:
 separately.formal: |
   I should also like to draw your attention to the following:
@@ -223,7 +223,7 @@ data-note: |
   {owner.full} can [point you to|help you find] the [underlying|original] records.
   The [working papers|files] behind this are on the [shared drive|team site].
   Requests for the source [files|records] should go to {owner.full}.
-  This [comes|is taken] from the {department} [records|files] on {topic}.
+  This [comes|is taken] from the team's [records|files] on {topic}.
   The information here is [drawn|taken] from our [own|working] [records|files] on {topic}.
   Please ask before [sending|sharing] [this|any of this] outside the company.
   Questions about [sources|where this comes from] can go to {somebody.full}.
@@ -667,7 +667,7 @@ handover-tip: |
   Use your judgement here; I will back whatever you decide.
   If somebody wants a meeting about {subject}, offer a date after I am back.
   Get any request about {subject} in writing, even if it starts as a call.
-  {other} has sat in on this before and can help.
+  {other} knows the background and can help.
   Please do not promise any new dates on {subject} without checking.
   A holding reply is fine for anything that is not urgent.
   The contact list for {subject} is at the front of the file.
@@ -759,7 +759,7 @@ board-request: |
   Take this update into account in the next planning round.
   Allow us to bring urgent matters to the chair between meetings.
   Record in the minutes that this update was received.
-  Suggest comparisons from your experience elsewhere.
+  Consider how this compares with practice elsewhere.
   Challenge any assumption that looks too comfortable.
   Let us know what you would like to see in the next forecast.
   Comment on the draft work plan when it is circulated.

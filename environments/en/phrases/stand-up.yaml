@@ -104,7 +104,7 @@ stand-up-line.casual: |
   Tagging along with {somebody} today to see how it's done.
 # The same, leading to a fact. Some lines must do without {subject}.
 stand-up-subject: |
-  I am on {subject} today.
+  I am looking at {subject} today.
   One thing from me.
   Most of my day is going on {subject}.
   I have been [reading up on|going through my notes on] {subject}.
@@ -127,7 +127,7 @@ stand-up-subject.brisk: |
 stand-up-subject.warm: |
   Hello everyone, I'm spending today with the file on {subject}.
   Just one little thing from me today.
-  I'm on {subject}, with some very welcome help from {somebody}.
+  I'm looking at {subject}, with some very welcome help from {somebody}.
   I hope you're all well, and here's my bit.
 stand-up-subject.casual: |
   Today's all about {subject}.

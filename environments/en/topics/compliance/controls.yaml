@@ -348,7 +348,7 @@ events:
       hamper sent during a tender
       bidder's gift to an evaluator
     matter: |
-      the hamper sent during the tender
+      the case of the hamper sent during the tender
       the bidder's gift to a member of the panel
     news: |
       A firm bidding for work with {subject} sent [a luxury|an expensive] hamper to the home of someone on the evaluation panel.

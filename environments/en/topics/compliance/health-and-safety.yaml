@@ -18,7 +18,7 @@ measures:
     says: |
       staff at {subject} reported {value} near misses {when}
       {when}, {value} near-miss reports were [logged|filed] at {subject}
-      {subject} recorded {value} close calls in which nobody was hurt {when}
+      {when}, {subject} recorded {value} close calls in which nobody was hurt
       reports of near misses from {subject} [numbered|totalled] {value} {when}
     asks: |
       How many near misses were reported at {subject} {when}?
@@ -233,7 +233,7 @@ measures:
       a full evacuation of {subject} takes {value}
       it takes {value} to get everyone out of {subject} once the alarm sounds
       the fire plan for {subject} [gives|records] an evacuation time of {value}
-      {subject} can be [cleared|emptied] in {value} in an emergency
+      {subject} can be [cleared|evacuated] in {value} in an emergency
     asks: |
       How long does it take to evacuate {subject}?
       What evacuation time does the fire plan give for {subject}?

@@ -198,7 +198,7 @@ measures:
     label: Customer locations
     names: |
       number of locations run
-      count of sites operated
+      number of sites operated
     of: by
     unit: count
     range: [6, 120]
@@ -315,7 +315,7 @@ measures:
       main commitment in the service plan
     unit: choice
     says: |
-      the main thing that we have [promised|offered] {subject} to improve its service is {value}
+      our main [promise|offer] to {subject} on service is {value}
       the service improvement plan for {subject} [rests|is built] on {value}
       we have agreed with {subject} that the best remedy is {value}
       our chief service commitment to {subject} is {value}

@@ -464,7 +464,7 @@ events:
       The certification has been renewed with a wider scope, and a verified copy is on file.
     lessons: |
       Read the scope of a certificate before [relying on|trusting] it.
-      Track suppliers' certificate dates ourselves, because our bids depend on them.
+      We should track suppliers' certificate dates ourselves, because our bids depend on them.
   floor-inspection:
     kind: audit
     title: |

@@ -503,7 +503,7 @@ events:
       The steering group has [accepted|received] the report and the gaps in the records have been filled.
     lessons: |
       An approval should be logged on the day it is given, [wherever|however] it was given.
-      The word final [does not belong|has no place] in a file name.
+      A file name [is no guide to|cannot be trusted to show] which version of a document is current.
   champions:
     kind: launch
     title: |

@@ -706,7 +706,7 @@ faq: |
   Why was my ticket given a low priority? >> Usually because there is a workaround or few people are affected. If a deadline is at stake, [say so|tell us] and we will look again.
   Can I message an engineer directly? >> Please [go through|use] the service desk. A private message is lost as soon as that engineer is away.
   What should I put in a ticket? >> What you were trying to do, what happened instead and [roughly when|the approximate time]. A screenshot of the whole window helps.
-  Why won't IT say when a system will be back? >> An estimate given before the fault is understood is [usually|generally] wrong. We promise a time for the next update instead.
+  Why don't outage notices say when a system will be back? >> An estimate given before the fault is understood is [usually|generally] wrong. We promise a time for the next update instead.
   My ticket was closed but the problem is back. What now? >> Reply to the closing message and it will reopen with its history [intact|attached].
   Can planned maintenance be moved? >> Often, if you [ask|speak up] as soon as the notice goes out and tell us what it clashes with.
   Is a request for a new feature a fault? >> No. Log it as a suggestion and it will be [considered|discussed] at the next service review.

@@ -235,21 +235,21 @@ measures:
       How much does {subject} plan to invest?
       What is the announced investment plan of {subject} worth?
   next-launch:
-    label: Next range launch
+    label: Next product launch
     names: |
-      launch date of the next range
-      release date of the new range
+      launch date of the next product line
+      release date of the new product line
     of: from
     unit: date
     range: [30, 340]
     public: true
     says: |
-      {subject} is due to [launch|release] its next range on {value}
-      the next range from {subject} goes on sale on {value}
+      {subject} is due to [launch|release] its next product line on {value}
+      the next product line from {subject} goes on sale on {value}
       {subject} has [named|set] {value} as the launch date for its new line-up
-      customers will be able to buy the new range from {subject} starting on {value}
+      customers will be able to buy the new product line from {subject} starting on {value}
     asks: |
-      When does {subject} launch its next range?
+      When does {subject} launch its next product line?
       What date has {subject} given for its new line-up?
   watcher:
     label: Lead analyst

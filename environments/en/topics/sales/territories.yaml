@@ -348,7 +348,7 @@ events:
       the theft of the sales laptop
     news: |
       A laptop and a notebook were [stolen|taken] from the car of a rep working in {subject}.
-      Thieves broke into a sales car in {subject} and [made off with|took] a bag holding a company laptop.
+      Thieves broke into a rep's car in {subject} and [made off with|took] a bag holding a company laptop.
       One of the reps in {subject} came back from a visit to find a car window [smashed|broken] and the laptop bag gone.
     chat: |
       Car broken into in {subject}, laptop gone. [The rep's OK|Rep's fine], just shaken
@@ -421,7 +421,7 @@ events:
       The prospect has a single contact and a single proposal, and the rules now [cover|deal with] firms with several sites.
     lessons: |
       Search the sales system by company, not by address, before [making a first call|approaching a prospect].
-      Settle arguments about credit [out of the customer's sight|among ourselves], and quickly.
+      Settle arguments about credit quickly, and [out of the customer's sight|without involving the customer].
   prospect-data-licence:
     kind: renewal
     title: |
@@ -516,7 +516,7 @@ events:
       the launch of the call report app
     news: |
       Reps in {subject} [began|started] using a phone app to dictate their notes straight after each visit.
-      {Subject} [launched|kicked off] a pilot of an app that records call reports by voice.
+      The team in {subject} [launched|kicked off] a pilot of an app that records call reports by voice.
       A mobile app for visit notes was [rolled out|issued] to the field team in {subject}.
     chat: |
       Visit notes app is live in {subject}. You talk at your phone in the car park and [you're done|that's it]
