@@ -54,15 +54,17 @@ class _Background:
     ) -> None:
         self._company, self._planner, self._left = company, planner, total
         self._rng = dice(company.seed, "background")
-        self._topics = list(company.library.topics)
+        # A topic that the company has only for a task's sake comes up only around that task.
+        topics, lacks = company.library.topics, set(company.environment.without)
+        self._topics = [name for name, one in topics.items() if not {name, one.domain} & lacks]
         self._focus = planted
         wanted = _FOCUS_PER_ERRAND * len(self._focus) / max(total, 1)
         self._focus_share = min(_FOCUS_SHARE, wanted)
         self._trails = [
             (name, subject, event)
-            for name, topic in company.library.topics.items()
-            for subject in company.subjects[topic.about]
-            for event in topic.events
+            for name in self._topics
+            for subject in company.subjects[topics[name].about]
+            for event in topics[name].events
         ]
         self._rng.shuffle(self._trails)
 
@@ -111,6 +113,8 @@ class _Background:
         company = self._company
         series = Series(subject, topic, rng.choice(list(company.library.topics[topic].measures)))
         if subject.guest or series in company.ledger.reserved:
+            return None
+        if company.ledger.measure(series).unit == "date" and day < company.timeline.lately:
             return None
         return company.ledger.actual(series, last_closed(day, rng.choice((1, 3, 3))))
 

@@ -24,6 +24,7 @@ from testbed.values.quantity import distinct
 Value = Decimal | date | str
 """A choice is the phrase of its option, and a person is a name."""
 MONTHS_BACK, MONTHS_AHEAD = 33, 6
+_ROUND_TERMS = {"minutes": 5, "hours": 6, "days": 5, "months": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +140,8 @@ def _tidy(amount: float, measure: Measure) -> Decimal:
         amount = min(amount, 100)
     if measure.time == "standing" and amount >= 100 and measure.unit != "count":
         amount = round(amount, 1 - int(math.log10(amount)))  # terms are agreed in round figures
+    elif measure.time == "standing" and amount >= 20 and measure.unit in _ROUND_TERMS:
+        amount = _ROUND_TERMS[measure.unit] * round(amount / _ROUND_TERMS[measure.unit])
     elif amount >= 10_000 and measure.unit == "money":
         amount = round(amount, 3 - int(math.log10(amount)))
     least = 2 if measure.unit == "count" else 1

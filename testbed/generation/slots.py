@@ -216,7 +216,7 @@ COMPUTED: dict[str, Compute] = {
     "event.chat": _part("chat", "new", single=True),
     "event.detail": _part("details"),
     "event.reason": _part("reason", single=True),
-    "event.effect": _part("effect", single=True),
+    "event.effect": _part("effect", "closed", single=True),
     "event.ask": _part("asks"),
     "event.outcome": _part("outcome", "closed", single=True),
     "event.lesson": _part("lessons", "closed"),

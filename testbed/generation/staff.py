@@ -128,7 +128,8 @@ class _Names:
             first, last = self._faker.first_name(), self._faker.last_name()
             tries += 1
             whole = slug(first + last, "")
-            if first in avoid or whole in self._taken or (last in self._taken and tries < 5):
+            clumsy = first in avoid or last.startswith(first[:4])
+            if clumsy or whole in self._taken or (last in self._taken and tries < 5):
                 continue
             self._taken |= {whole, last}
             return first, last

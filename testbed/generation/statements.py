@@ -102,7 +102,8 @@ def trend(scene: Scene) -> str:
     scene.bound |= {"before": earlier["value"], "before.period": earlier["period"]}
     rose = now.value > before.value
     lines = scene.pool("trend-up" if rose else "trend-down")
-    if (better := _measure_of(scene, now).better) and not scene.public:
+    marked = abs(now.value - before.value) > before.value / 25
+    if (better := _measure_of(scene, now).better) and marked and not scene.public:
         lines += scene.pool("trend-better" if rose == (better == "higher") else "trend-worse")
     text = capitalised(tidy(scene.draw(lines, again=True)))
     scene.tell(before, text)
@@ -121,6 +122,7 @@ def open_series(scene: Scene, dated: bool | None = None) -> list[Series]:
         series
         for name, measure in scene.topic.measures.items()
         if (measure.public or not scene.public)
+        and (measure.unit != "date" or scene.day >= scene.company.timeline.lately)
         and dated in (None, measure.time != "standing")
         and (series := Series(scene.subject, scene.topic.id, name)) != own
         and series not in reserved

@@ -13,7 +13,9 @@ _CELL_SHARE = 0.2
 
 def tellings(fact: Fact, timeline: Timeline, rng: Random) -> list[tuple[Manner, date]]:
     """One telling that shows the fact for what it is, or a misleading one and its retraction."""
-    if fact.period is None:
+    if isinstance(fact.value, date):
+        day = timeline.between(timeline.lately, timeline.last, rng.random())
+    elif fact.period is None:
         day = timeline.any_day(rng)
     elif fact.status == "forecast":
         start = fact.period.start

@@ -39,6 +39,11 @@ class Timeline:
         """The last day to start a document, so that replies to it still come before today."""
         return working_day(self.today - timedelta(6))
 
+    @property
+    def lately(self) -> date:
+        """The first day on which people speak of the dates that now lie ahead."""
+        return self.last - timedelta(150)
+
     def latest(self, months: int) -> Period:
         """The latest period that documents have had time to report on."""
         return last_closed(self.last - timedelta(7), months)

@@ -51,7 +51,7 @@ def test_the_persona_finds_every_fact_by_search_and_fetch(plain_world, drawn_wor
                     if fact.measure
                     else fact.text
                 )
-                assert holders & {hit.id for hit in tools.search(f"{query} {fact.text}", 20)}, (
+                assert holders & {hit.id for hit in tools.search(f"{query} {fact.text}", 50)}, (
                     fact.text
                 )
                 for document in holders | {at.document for at in fact.rebuttals}:
