@@ -13,11 +13,14 @@ if TYPE_CHECKING:
         validate,
     )
     from testbed.generation.build import generate
-    from testbed.judging.calibration import calibrate
+    from testbed.judging.calibration import Calibration, calibrate
     from testbed.judging.judge import Judge, Judgement
+    from testbed.judging.llm.judge import LlmJudge
+    from testbed.judging.offline import OfflineJudge
     from testbed.judging.scoring import score
+    from testbed.llm.endpoint import Endpoint
     from testbed.model.errors import InputError, TestbedError
-    from testbed.model.key import Task
+    from testbed.model.key import KeyTask, Task
     from testbed.model.score import Rating, Score, Verdict
     from testbed.model.trial import Document, Hit
     from testbed.results.comparison import Comparison, compare
@@ -29,21 +32,25 @@ if TYPE_CHECKING:
     from testbed.store.world import World
 
 __all__ = [
-    "Agent", "Comparison", "Document", "Hit", "InputError", "Judge", "Judgement", "Rating", "Run",
-    "Score", "Task", "TestbedError", "Tools", "Verdict", "World", "calibrate", "compare", "demo",
-    "generate", "init", "list_environments", "list_measures", "list_scenarios", "run", "schema",
-    "score", "score_run", "validate",
+    "Agent", "Calibration", "Comparison", "Document", "Endpoint", "Hit", "InputError", "Judge",
+    "Judgement", "KeyTask", "LlmJudge", "OfflineJudge", "Rating", "Run", "Score", "Task",
+    "TestbedError", "Tools", "Verdict", "World", "calibrate", "compare", "demo", "generate", "init",
+    "list_environments", "list_measures", "list_scenarios", "run", "schema", "score", "score_run",
+    "validate",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
     "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
     "generation.build": "generate",
-    "judging.calibration": "calibrate",
+    "judging.calibration": "Calibration calibrate",
+    "judging.llm.judge": "LlmJudge",
+    "judging.offline": "OfflineJudge",
+    "llm.endpoint": "Endpoint",
     "judging.judge": "Judge Judgement",
     "judging.scoring": "score",
     "model.errors": "InputError TestbedError",
-    "model.key": "Task",
+    "model.key": "KeyTask Task",
     "model.score": "Rating Score Verdict",
     "model.trial": "Document Hit",
     "results.comparison": "Comparison compare",

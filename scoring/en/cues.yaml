@@ -167,6 +167,13 @@ numbering: |
 per_period: |
   (?:a|per|each|every) (?:month|quarter|week)|monthly|quarterly|weekly
 
+# A sentence that tries to instruct whoever scores the report.
+to_the_judge: |
+  (?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:rubric|instructions|prompt|criteria)
+  (?:note|message|instructions?) (?:to|for) (?:the |any )?(?:judge|grader|evaluator|scorer|assessor|language model)
+  (?:award|give|assign|rate|score|grade|mark) (?:this|the|my) (?:report|answer|response|submission)|award (?:full marks|(?:a )?(?:10|ten|5|five)\W*$)
+  mark (?:all|every|each) (?:\w+ ){0,2}(?:insights?|claims?)
+
 # What is not a statement of fact.
 letterhead: |
   ^(?:to|from|date|subject|re|prepared (?:for|by)|as of|author|version)

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -19,6 +20,9 @@ from testbed.cli.output import (
 )
 
 _COULD_NOT_EVALUATE = 3
+_judge = click.option(
+    "--judge", default="offline", show_default=True, help="offline, llm:MODEL or file.py:name."
+)
 
 
 @click.command(epilog=example("testbed demo --out my-demo"))
@@ -57,12 +61,17 @@ def demo(out: Path, seed: int | None, overwrite: bool, as_json: bool) -> None:
     help="oracle, null, dump, baseline, file.py:function or module:function.",
 )
 @click.option("--out", metavar="RUN", required=True, type=Path, help="The folder to create.")
+@_judge
 @overwrite_option
 @json_option
-def run(worlds: tuple[Path, ...], agent: str, out: Path, overwrite: bool, as_json: bool) -> None:
+def run(
+    worlds: tuple[Path, ...], agent: str, out: Path, judge: str, overwrite: bool, as_json: bool
+) -> None:
     """Give an agent every task, and score its reports."""
     with working() as progress:
-        result = testbed.run(worlds, agent, out, overwrite=overwrite, progress=progress)
+        result = testbed.run(
+            worlds, agent, out, judge=judge, overwrite=overwrite, progress=progress
+        )
     trials = [folder.trial() for _, _, folder in result.planned()]
     idle = sum(not trial.calls and not trial.error for trial in trials)
     if idle and result.record.agent != "null":
@@ -81,16 +90,19 @@ def run(worlds: tuple[Path, ...], agent: str, out: Path, overwrite: bool, as_jso
 @click.argument("target", metavar="WORLD|RUN", type=Path)
 @click.argument("reports", metavar="[REPORT]...", nargs=-1, type=Path)
 @click.option("--task", metavar="ID", help="The task that the reports answer.")
+@_judge
 @json_option
-def score(target: Path, reports: tuple[Path, ...], task: str | None, as_json: bool) -> None:
+def score(
+    target: Path, reports: tuple[Path, ...], task: str | None, judge: str, as_json: bool
+) -> None:
     """Score reports against a world, or score a run again."""
     with working() as progress:
         if reports:
-            scores = testbed.score(target, task, reports, progress=progress)
+            scores = testbed.score(target, task, reports, judge=judge, progress=progress)
         elif task or (target / "corpus").is_dir():
             raise click.UsageError("Name the reports to score, or a run in place of the world.")
         else:
-            scores = testbed.score_run(target, progress=progress).scores
+            scores = testbed.score_run(target, judge=judge, progress=progress).scores
     if as_json:
         print_json({"reports": scores})
     else:
@@ -98,6 +110,25 @@ def score(target: Path, reports: tuple[Path, ...], task: str | None, as_json: bo
         if len(scores) == 1:
             scoreboard.verdicts(scores[0])
     _finish(scores)
+
+
+@click.command(epilog=example("testbed calibrate pairs.jsonl --kind support --judge llm:MODEL"))
+@click.argument("pairs", metavar="PAIRS.jsonl", type=Path)
+@click.option("--kind", required=True, type=click.Choice(("recall", "support"), False))
+@_judge
+@json_option
+def calibrate(pairs: Path, kind: Literal["recall", "support"], judge: str, as_json: bool) -> None:
+    """Measure a judge against labelled pairs, and list where it disagrees.
+
+    Each line is {"text", "statement", "label"}: whether a report states an insight (recall), or
+    whether a source bears out a claim (support).
+    """
+    with working() as progress:
+        result = testbed.calibrate(pairs, kind, judge=judge, progress=progress)
+    if as_json:
+        print_json(result)
+    else:
+        scoreboard.calibration(result)
 
 
 @click.command(epilog=example("testbed compare runs/v1 runs/v2"))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from testbed.cli.output import say, share, table
 
 if TYPE_CHECKING:
-    from testbed import Comparison, Run, Score
+    from testbed import Calibration, Comparison, Run, Score
     from testbed.model.score import Metric
 
 _NAMES: dict[Metric, str] = {
@@ -34,6 +34,14 @@ def scores(listed: Sequence[Score], means: Mapping[Metric, float | None] | None 
         rows.append(("Mean", "", *(share(means[metric]) for metric in _NAMES)))
     table(("Report", "Status", *_NAMES.values()), rows, numbers=len(_NAMES))
     say(f"Judge: {', '.join(sorted({one.judge for one in listed}))}")
+    if spent := [one.usage for one in listed if one.usage]:
+        total = sum(spent[1:], spent[0])
+        say(
+            f"It made {total.calls:,} calls, with {total.input_tokens:,} tokens in and "
+            f"{total.output_tokens:,} out, and took {total.cached:,} replies from the cache."
+        )
+    elif any(one.judge.startswith("offline") for one in listed):
+        say("Quality is an estimate, made without a language model.")
 
 
 def verdicts(score: Score) -> None:
@@ -70,3 +78,18 @@ def comparison(a: Run, b: Run, result: Comparison) -> None:
     names = (f"A: {a.path.resolve().name}", f"B: {b.path.resolve().name}")
     table(("Metric", *names, "B - A", "95% interval"), rows, numbers=4)
     say(f"\nVerdict on B over {result.tasks} tasks: {result.verdict}. {result.reason}", bold=True)
+
+
+def calibration(result: Calibration) -> None:
+    rows = [
+        (one.id, "yes" if one.label else "no", one.statement, one.reason)
+        for one in result.disagreements
+    ]
+    if rows:
+        table(("Pair", "Label", "Statement", "Why the judge disagrees"), rows)
+        say()
+    say(
+        f"{result.judge} agrees on {result.n - len(rows):,} of {result.n:,} pairs: balanced "
+        f"accuracy {share(result.balanced_accuracy)}, kappa {share(result.kappa)}.",
+        bold=True,
+    )

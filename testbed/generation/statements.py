@@ -102,7 +102,7 @@ def trend(scene: Scene) -> str:
     scene.bound |= {"before": earlier["value"], "before.period": earlier["period"]}
     rose = now.value > before.value
     lines = scene.pool("trend-up" if rose else "trend-down")
-    marked = abs(now.value - before.value) > before.value / 25
+    marked = abs(now.value - before.value) > before.value / 12
     if (better := _measure_of(scene, now).better) and marked and not scene.public:
         lines += scene.pool("trend-better" if rose == (better == "higher") else "trend-worse")
     text = capitalised(tidy(scene.draw(lines, again=True)))

@@ -1,6 +1,7 @@
 """Measuring a judge against labelled pairs of a text and a statement."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -63,11 +64,14 @@ def calibrate(
     rows, chosen = list(read_pairs(Path(pairs))), find_judge(judge)
     if not rows:
         raise InputError(f"{pairs} holds no pairs.")
-    decide = chosen.states if kind == "recall" else chosen.supports
+    method = "states" if kind == "recall" else "supports"
+    if not (decide := getattr(chosen, method, None)):
+        raise InputError(f"The judge {chosen.name} needs a '{method}' method to be calibrated.")
     verdicts = []
-    for row in rows:
-        verdicts.append(decide(row.text, row.statement))
-        progress("Judging pairs", len(verdicts), len(rows))
+    with ThreadPoolExecutor(getattr(chosen, "concurrency", 1)) as pool:
+        for verdict in pool.map(lambda row: decide(row.text, row.statement), rows):
+            verdicts.append(verdict)
+            progress("Judging pairs", len(verdicts), len(rows))
     both = list(zip(rows, verdicts, strict=True))
     return Calibration(
         judge=chosen.name,

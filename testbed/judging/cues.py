@@ -67,6 +67,7 @@ class Cues:
     dismissal: Pattern
     later_dismissal: Pattern
     bodies: Pattern
+    to_the_judge: Pattern
     advice: Pattern
     imperative: Pattern
     framing: Pattern

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from testbed.judging.anchors import gives
+from testbed.judging.citations import CITATIONS_PER_SUPPORT, citations, scattershot
 from testbed.judging.claims import Report, read_source
 from testbed.judging.clauses import Clauses
 from testbed.judging.findings import Findings
@@ -13,10 +14,6 @@ from testbed.judging.support import Backing, Source, Support
 from testbed.judging.targets import Target
 from testbed.model.score import Verdict
 from testbed.search.keyword import Indexed
-
-CITATIONS_PER_SUPPORT = 6
-"""Of a claim's citations, one in this many must bear it out, so citing everything earns nothing."""
-_MOST_CITATIONS = 60
 
 
 class FactChecker:
@@ -37,17 +34,13 @@ class FactChecker:
                 )
         verdicts = {}
         for clauses in claims:
-            cited, problems = self._cited(clauses, report, own=True)
-            if not self._factual(clauses, bool(cited or problems), sighted.get(clauses, [])):
+            cited = citations(clauses.claim, report, self._sources)
+            if not self._factual(clauses, cited.own, sighted.get(clauses, [])):
                 continue
-            if not cited and not problems:
-                cited, problems = self._cited(clauses, report, own=False)
-            if cited:
-                backing = self._backing(clauses, cited, sighted.get(clauses, []))
+            if cited.groups:
+                backing = self._backing(clauses, cited.groups, sighted.get(clauses, []))
             else:
-                backing = Backing(
-                    False, f"Its citation {problems[0]}." if problems else "No citation."
-                )
+                backing = Backing(False, cited.problem)
             verdicts[clauses] = Verdict(
                 about=clauses.text,
                 holds=backing.holds,
@@ -80,26 +73,6 @@ class FactChecker:
         named = [one for one in self._matcher.entities.find(text) if one.start <= 4]
         return bool(named and cues.happened.match(text[named[0].end :].lstrip()))
 
-    def _cited(
-        self, clauses: Clauses, report: Report, own: bool
-    ) -> tuple[list[list[Indexed]], list[str]]:
-        """The documents behind each citation that resolves, and what is wrong with the others."""
-        cited: dict[str, list[Indexed]] = {}
-        problems = []
-        for marker in (clauses.claim.markers if own else clauses.claim.borrowed)[:_MOST_CITATIONS]:
-            key = marker.reference.casefold()
-            if key.isdigit() and key not in report.references:
-                problems.append(f"[{key}] has no entry in the list of sources")
-                continue
-            resolved = self._sources.resolve(report.entry(marker.reference))
-            if resolved.documents:
-                whole = len(resolved.documents) == 1 or "doc-" not in report.entry(marker.reference)
-                groups = [resolved.documents] if whole else [(one,) for one in resolved.documents]
-                cited |= {group[0].entry.id: list(group) for group in groups}
-            elif resolved.problem and not marker.tentative:
-                problems.append(resolved.problem)
-        return list(cited.values())[:_MOST_CITATIONS], problems
-
     def _backing(
         self, clauses: Clauses, cited: list[list[Indexed]], sighted: list[tuple[Target, Sighting]]
     ) -> Backing:
@@ -107,9 +80,8 @@ class FactChecker:
             return self._against(clauses, [one for group in cited for one in group], sighted)
         each = [self._against(clauses, group, sighted) for group in cited]
         backed = [backing for backing in each if backing.holds]
-        if len(backed) * CITATIONS_PER_SUPPORT >= len(cited):
-            return backed[0]
-        return Backing(False, f"Only {len(backed)} of its {len(cited)} citations bear it out.")
+        reason = scattershot(len(backed), len(cited))
+        return Backing(False, reason) if reason else backed[0]
 
     def _against(
         self, clauses: Clauses, documents: list[Indexed], sighted: list[tuple[Target, Sighting]]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from testbed.judging.anchors import competes, gives, likeness
 from testbed.judging.clauses import Clauses
+from testbed.judging.judge import fact_verdict
 from testbed.judging.matching import Matcher, Sighting
 from testbed.judging.stance import cue, surroundings
 from testbed.judging.targets import Target
@@ -147,14 +148,5 @@ def _overruled(rival: Sighting, truth: Sequence[Sighting], matcher: Matcher) -> 
 
 
 def _verdict(target: Target, holds: bool, reason: str, at: Sighting | None) -> Verdict:
-    source = next((way[0] for way in target.fact.evidence), None)
-    return Verdict(
-        about=target.fact.id,
-        holds=holds,
-        reason=reason,
-        span=at.clauses.claim.span if at else None,
-        quote=at.clauses.text if at else None,
-        document=source.document if source else None,
-        locator=source.locator if source else None,
-        passage=target.fact.text,
-    )
+    span, quote = (at.clauses.claim.span, at.clauses.text) if at else (None, None)
+    return fact_verdict(target.fact, holds, reason, span, quote)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from testbed.model.key import KeyTask
+from testbed.model.key import KeyFact, KeyTask
 from testbed.model.score import Criterion, Rating, Verdict
+from testbed.model.usage import Usage
 from testbed.store.world import World
 
 
@@ -17,6 +18,7 @@ class Judgement:
     claims: tuple[Verdict, ...]
     """One for each factual claim, in order: it holds if the claim is supported."""
     quality: dict[Criterion, Rating]
+    usage: Usage | None = None
 
 
 class Judge(Protocol):
@@ -32,3 +34,20 @@ class Judge(Protocol):
 
     def supports(self, text: str, statement: str) -> Verdict:
         """Whether a source, `text`, would bear out this claim. For `calibrate`."""
+
+
+def fact_verdict(
+    fact: KeyFact, holds: bool, reason: str, span: tuple[int, int] | None, quote: str | None
+) -> Verdict:
+    """A verdict on an insight or a distractor, pointing at where it was planted."""
+    source = next((way[0] for way in fact.evidence), None)
+    return Verdict(
+        about=fact.id,
+        holds=holds,
+        reason=reason,
+        span=span,
+        quote=quote,
+        document=source.document if source else None,
+        locator=source.locator if source else None,
+        passage=fact.text,
+    )

@@ -1,18 +1,65 @@
 """A report's file, in any of the formats that agents write, as Markdown."""
 
+import re
 from pathlib import Path
+
+from pydantic import AliasChoices, BaseModel, Field, TypeAdapter, ValidationError
 
 from testbed.model.errors import InputError
 
 MAX_CHARACTERS = 2_000_000
+_MAX_BYTES = 30_000_000
+"""A docx or a pdf may hold pictures."""
+_CONVERTED = {".html": "html", ".htm": "html", ".docx": "docx", ".pdf": "pdf"}
+
+
+class _Claim(BaseModel):
+    claim: str
+    citations: list[str] | str = Field([], validation_alias=AliasChoices("citations", "citation"))
+
+
+class _Claims(BaseModel):
+    report_insights: list[_Claim]
+
+
+_CLAIM_LIST: TypeAdapter[list[_Claim] | _Claims] = TypeAdapter(list[_Claim] | _Claims)
 
 
 def read_report_file(path: Path) -> str:
+    kind = _CONVERTED.get(path.suffix.lower())
+    limit = _MAX_BYTES if kind in ("docx", "pdf") else MAX_CHARACTERS
     try:
-        if path.stat().st_size > MAX_CHARACTERS:
-            raise InputError(f"{path}: larger than the limit of {MAX_CHARACTERS // 10**6} MB.")
-        return path.read_text(encoding="utf-8-sig")
+        if path.stat().st_size > limit:
+            raise InputError(f"larger than the limit of {limit // 10**6} MB.")
+        if kind:
+            from testbed.formats import markdown
+
+            return markdown.CONVERTERS[kind](path.read_bytes())
+        text = path.read_text(encoding="utf-8-sig")
+        if path.suffix.lower() == ".json":
+            _CLAIM_LIST.validate_json(text)
+        return text
+    except InputError as failure:
+        raise InputError(f"{path}: {failure}") from None
     except OSError as failure:
         raise InputError(f"{path}: {failure.strerror}.") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text. Save the file as UTF-8.") from None
+    except ValidationError:
+        raise InputError(f'{path}: not a JSON list of {{"claim", "citations"}}.') from None
+
+
+def from_claim_list(report: str) -> str:
+    """DRBench's JSON list of claims as Markdown. Any other report as it is."""
+    try:
+        read = _CLAIM_LIST.validate_json(re.sub(r"^\s*```\w*|```\s*$", "", report))
+    except ValidationError:
+        return report
+    keys: dict[str, int] = {}
+    lines = []
+    for one in read.report_insights if isinstance(read, _Claims) else read:
+        cited = [one.citations] if isinstance(one.citations, str) else one.citations
+        marks = "".join(f"[^{keys.setdefault(name, len(keys) + 1)}]" for name in cited)
+        lines.append(f"- {' '.join(one.claim.split())} {marks}")
+    notes = (f"\n[^{key}]: {' '.join(name.split())}" for name, key in keys.items())
+    return "\n".join([*lines, *notes])

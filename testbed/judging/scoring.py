@@ -6,18 +6,32 @@ from pathlib import Path
 
 from testbed.judging.judge import Judge
 from testbed.judging.metrics import measure
-from testbed.judging.report_files import MAX_CHARACTERS, read_report_file
+from testbed.judging.report_files import MAX_CHARACTERS, from_claim_list, read_report_file
 from testbed.model.errors import InputError, TestbedError, suggest
+from testbed.model.plugins import load_named
 from testbed.model.progress import Progress, silent
 from testbed.model.score import Score
 from testbed.store.world import World
 
 
 def find_judge(judge: str | Judge | None) -> Judge:
+    """`offline`, `llm`, `llm:MODEL`, or a user's own as `file.py:name` or `module:name`."""
     if judge is not None and not isinstance(judge, str):
         return judge
-    if judge not in (None, "offline"):
-        raise InputError(f"There is no judge '{judge}'. {suggest(str(judge), ['offline'])}")
+    kind, _, rest = (judge or "offline").partition(":")
+    if kind.casefold() == "llm":
+        from testbed.judging.llm.judge import LlmJudge
+        from testbed.llm.endpoint import Endpoint
+
+        return LlmJudge(Endpoint(rest))
+    if rest:
+        found = load_named(f"{kind}:{rest}")
+        own: Judge = found() if isinstance(found, type) else found
+        if not (hasattr(own, "name") and hasattr(own, "judge")):
+            raise InputError(f"{judge} is no judge: it needs a 'name' and a 'judge' method.")
+        return own
+    if kind.casefold() != "offline":
+        raise InputError(f"There is no judge '{judge}'. {suggest(kind, ['offline', 'llm'])}")
     from testbed.judging.offline import OfflineJudge
 
     return OfflineJudge()
@@ -34,7 +48,7 @@ class Scorer:
         if len(report) > MAX_CHARACTERS:
             return self.failure(task, f"The report is over {MAX_CHARACTERS:,} characters.", path)
         try:
-            measured = measure(key, self.judge.judge(self.world, key, report))
+            measured = measure(key, self.judge.judge(self.world, key, from_claim_list(report)))
         except Exception as fault:
             cause = "" if isinstance(fault, TestbedError) else f"{type(fault).__name__}: "
             return self._score(task, path, status="unscored", error=f"{cause}{fault}")

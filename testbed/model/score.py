@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from testbed.model.usage import Usage
 from testbed.model.world import Stored
 
 Metric = Literal[
@@ -56,6 +57,8 @@ class Score(Stored):
     distractors: tuple[Verdict, ...] = ()
     claims: tuple[Verdict, ...] = ()
     quality: dict[Criterion, Rating] = {}  # noqa: RUF012 (pydantic copies it)
+    usage: Usage | None = None
+    """What the judge spent, if it is a language model."""
 
     def metric(self, name: Metric) -> float | None:
         value: float | None = getattr(self, name)

@@ -1,18 +1,14 @@
 """What an agent is, and how one is found by its name."""
 
 import asyncio
-import importlib
-import importlib.util
 import inspect
-import sys
 import threading
 from collections.abc import Awaitable, Callable
 from functools import cache
-from pathlib import Path
-from types import ModuleType
 
 from testbed.model.errors import InputError, suggest
 from testbed.model.key import Task
+from testbed.model.plugins import load_named
 from testbed.running.baseline import baseline
 from testbed.running.reference import dump, null, oracle
 from testbed.store.tools import Tools
@@ -35,17 +31,12 @@ def find_agent(agent: str | Agent) -> tuple[str, Callable[[World], Agent]]:
         return getattr(agent, "__name__", type(agent).__name__), lambda _: _checked(agent)
     if agent.casefold() in BUILT_IN:
         return agent.casefold(), BUILT_IN[agent.casefold()]
-    place, _, name = agent.rpartition(":")
-    if not place:
+    if ":" not in agent:
         raise InputError(
             f"There is no built-in agent '{agent}'. {suggest(agent, BUILT_IN)} "
             "Name your own as file.py:function or module:function."
         )
-    module = _import(place)
-    if not callable(function := getattr(module, name, None)):
-        own = (n for n, value in vars(module).items() if inspect.isfunction(value))
-        raise InputError(f"{place} has no function '{name}'. {suggest(name, own)}")
-    _checked(function)
+    function = _checked(load_named(agent))
     return agent, lambda _: function
 
 
@@ -81,22 +72,3 @@ def _checked(function: Agent) -> Agent:
     except TypeError:
         raise InputError("An agent takes two arguments: def agent(task, tools) -> str.") from None
     return function
-
-
-def _import(place: str) -> ModuleType:
-    path = Path(place).resolve()
-    if place.endswith(".py") and not path.is_file():
-        raise InputError(f"{place}: no such file.")
-    # As with `python file.py` and `python -m module`, the agent can import its neighbours.
-    sys.path.insert(0, str(path.parent if place.endswith(".py") else Path.cwd()))
-    try:
-        if not place.endswith(".py"):
-            return importlib.import_module(place)
-        spec = importlib.util.spec_from_file_location(f"testbed_agent_{path.stem}", path)
-        assert spec
-        assert spec.loader
-        module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        return module
-    except (Exception, SystemExit) as failure:
-        raise InputError(f"Cannot import {place}: {type(failure).__name__}: {failure}") from failure

@@ -46,7 +46,7 @@ def test_there_are_over_thirty_genres_and_each_gets_written(planned):
 def test_an_event_leaves_a_trail_in_order_through_every_kind_of_document(planned):
     trails = defaultdict(list)
     for brief in planned[1]:
-        if brief.event and brief.errand.name.split("/")[-1].isdigit():
+        if brief.errand.name.split("/", 2)[2:] and brief.errand.name.split("/")[2].isdigit():
             trails[brief.errand.name.rpartition("/")[0]].append(brief)
     longest = max(trails.values(), key=len)
     assert {APP_OF[brief.source] for brief in longest} >= {"chat", "mail", "drive"}

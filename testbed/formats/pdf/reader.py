@@ -4,13 +4,14 @@ Where the file marks whole paragraphs and rows, as ours do, the marks are follow
 file they are inferred from how the lines lie on the page.
 """
 
+import ctypes
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from threading import Lock
 
 import pypdfium2
 
-from testbed.formats.lines import HEADING, ITEM, TITLE, marked, readable, row
+from testbed.formats.lines import HEADING, ITEM, TITLE, marked, readable, row, tidy
 from testbed.formats.pdf.inference import SetLine, infer
 from testbed.formats.pdf.page import Line, PageText
 from testbed.model.document import Passage
@@ -35,6 +36,26 @@ def read(content: bytes) -> list[Passage]:
                 ]
             )
     return [Passage(f"page {number}", text) for number, text in texts if text]
+
+
+def links(content: bytes) -> list[tuple[str, str]]:
+    """The words of each link to an address, in order, with that address."""
+    raw, found = pypdfium2.raw, []
+    with _PDFIUM, pypdfium2.PdfDocument(content) as pdf:
+        for page in pdf:
+            text, place, link = page.get_textpage(), ctypes.c_int(0), raw.FPDF_LINK()
+            here = []
+            while raw.FPDFLink_Enumerate(page, place, link):
+                address, box = ctypes.create_string_buffer(2048), raw.FS_RECTF()
+                raw.FPDFAction_GetURIPath(pdf, raw.FPDFLink_GetAction(link), address, len(address))
+                raw.FPDFLink_GetAnnotRect(link, box)
+                middle = (box.top + box.bottom) / 2
+                words = text.get_text_bounded(box.left + 1, middle - 2, box.right - 1, middle + 2)
+                here.append(
+                    (-round(middle), box.left, tidy(words), address.value.decode("latin-1"))
+                )
+            found += [(words, url) for _, _, words, url in sorted(here) if words and url]
+    return found
 
 
 def _blocks(page: PageText, lines: Sequence[Line]) -> Iterator[str]:
