@@ -338,8 +338,8 @@ topics:
           Some shoppers left their baskets at the till, and the team spent the afternoon apologising.
           Few customers carry cash, so staff had to [turn away|disappoint] people who were ready to pay.
         steps: |
-          ring the customers who left goods with us to pay for later
-          keep a backup card terminal on charge at the till
+          ring the customers whose goods we put aside
+          set up a charging point at the till for the backup card terminal
           [fit|install] a router that switches to the mobile network
           add a test of the backup card terminal to the weekly checks
         asks: |

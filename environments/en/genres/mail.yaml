@@ -113,7 +113,7 @@ all-clear:
         {closing-opening}
         {event.outcome}
         /
-        {event.lesson}
+        {lesson-lead} {event.lesson}
         [{credit}|]
         /
         {separately} {fact}

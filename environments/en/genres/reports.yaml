@@ -73,7 +73,7 @@ monthly-report:
     - heading: "[Risks|Points to watch|Outlook]"
       chance: 0.7
       blocks:
-        - bullets: "{risk}. {response}: {reply}."
+        - bullets: "Risk: {risk}. {response}: {reply}."
           times: [2, 3]
         - text: "[{report-closing}|]"
 
@@ -270,7 +270,7 @@ audit-report:
       blocks:
         - steps: "{event.detail}"
           times: [3, 4]
-    - heading: "3. [Management information seen|Records sampled]"
+    - heading: "3. [Management information seen|Other information on file]"
       blocks:
         - text: |
             {fact}
@@ -286,7 +286,7 @@ audit-report:
       blocks:
         - text: |
             {event.outcome}
-            {event.lesson}
+            [Lesson for the future|Point to remember]: {event.lesson}
 
 closing-report:
   sources: [docx, wiki]

@@ -98,20 +98,20 @@ chase.casual: |
 # {mine} is the speaker's own next step, and {step} somebody else's. In chat the event has not
 # been mentioned yet, so every line that chat can draw names {event.matter}.
 next-action: |
-  On {event.matter}, I will {mine} by {mine.date}.
+  My next step on {event.matter}, due on {mine.date}, is to {mine}.
   As for {event.matter}, {step.owner} is going to {step} by {step.date}.
 next-action.email: |
-  I will {mine} by {mine.date}.
+  By {mine.date}, I will {mine}.
   {step.owner} is going to {step} by {step.date}.
   I have until {mine.date} to {mine}.
-  {step.owner} has [agreed|offered] to {step} by {step.date}.
-  It falls to me to {mine} by {mine.date}.
-  I have asked {step.owner} to {step} by {step.date}.
+  {step.owner} has [agreed|offered] to {step}, with {step.date} as the deadline.
+  It falls to me to {mine}, and that is due on {mine.date}.
+  I have asked {step.owner} to {step}, and the date for that is {step.date}.
   By {mine.date} I [mean|expect|intend] to {mine}.
   {step.owner} is due to {step} [no later than|on or before] {step.date}.
   I am down to {mine} by {mine.date}.
   By {step.date}, {step.owner} [will|is to] {step}.
-  I have [set time aside|made room in my diary] to {mine} by {mine.date}.
+  My own [job|task], due on {mine.date}, is to {mine}.
   {step.owner} expects to {step} by {step.date}.
   You can expect me to {mine} by {mine.date}.
   {step.owner} still needs to {step}, and is aiming for {step.date}.
@@ -218,6 +218,14 @@ closing-opening.casual: |
   That's a wrap on {event.matter} ({name}).
   News on {subject}: we've wrapped up the work on {event.matter}.
   {Name} update: I've just crossed {event.matter} off my list.
+# A phrase ending in a colon, before a lesson that would otherwise read as an order.
+lesson-lead: |
+  [One|A] lesson for next time:
+  [Something|One thing] we learnt along the way:
+  For whoever does this next:
+  Worth remembering [in future|another time]:
+  What I take from it:
+  With hindsight, I would say this:
 credit: |
   Thanks to everyone who [helped|lent a hand].
   {Somebody} did [much|a good deal] of the legwork and deserves the credit.

@@ -347,7 +347,7 @@ new-question: |
   You [may|might] know this one:
   This came up [in a meeting|on a call]:
   At the risk of [wandering off the point|going off at a tangent]:
-  Here is something I [could not find|failed to find] [on the wiki|by searching]:
+  One more thing, [if you have a moment|while I think of it]:
 new-question.formal: |
   If I may raise a [separate|different] matter:
   I have a question on another point, if you would be so kind:

@@ -346,7 +346,7 @@ retract-draft.paper: |
 retract-draft.email: |
   We said earlier that {clause}, but I am sorry to say that this came from a draft and has been withdrawn.
   If you were told that {clause}, please set that aside, as it came from a version that we never approved.
-  We were too quick to say that {clause}, because the working paper behind it has been thrown out.
+  We were too quick to say that {clause}, because the working paper behind it has since been rejected.
   Please delete any line giving {what} as {value}, since it was only a stopgap entry and should not have gone round.
   I need to take back the statement that {clause}, as it was copied from a draft that did not pass review.
   We gave {what} as {value}, but {somebody} has pointed out that this came from a rejected draft, so please do not use it.
@@ -414,7 +414,7 @@ retract-rumour: |
   {what} was given as {value}, but that was only word of mouth and does not stand.
   There was a story that {clause}, but it has proved groundless.
   It was said earlier that {clause}, but that came third-hand and did not check out.
-  It was put about that {clause}, but those who said so had no evidence and have taken it back.
+  It was said that {clause}, but there was no evidence for that and it has been taken back.
   It should never have been reported that {clause}, as that was idle talk.
   A story went round that {what} {is} {value}, but it came off the grapevine and has been discredited.
 retract-rumour.paper: |
@@ -499,7 +499,7 @@ trend-better: |
   Between {before.period} and {period}, the {measure} {of} {subject} improved from {before} to {value}.
   The {measure} {of} {subject} changed for the better in {period}, reaching {value} after {before} in {before.period}.
   There is progress on the {measure} {of} {subject}, with {value} in {period} following {before} in {before.period}.
-  In a welcome [move|change], the {measure} {of} {subject} was {value} in {period}, compared with {before} in {before.period}.
+  In a welcome [development|change], the {measure} {of} {subject} was {value} in {period}, compared with {before} in {before.period}.
 trend-better.paper: |
   A favourable movement took the {measure} {of} {subject} from {before} in {before.period} to {value} in {period}.
   Our [records|figures] show the {measure} {of} {subject} improving to {value} in {period} from {before} in {before.period}.
@@ -518,7 +518,7 @@ trend-worse: |
   Between {before.period} and {period}, the {measure} {of} {subject} deteriorated from {before} to {value}.
   The {measure} {of} {subject} changed for the worse in {period}, reaching {value} after {before} in {before.period}.
   We have gone backwards on the {measure} {of} {subject}, with {value} in {period} following {before} in {before.period}.
-  In an unwelcome [move|change], the {measure} {of} {subject} was {value} in {period}, compared with {before} in {before.period}.
+  [Regrettably|Unhappily], the {measure} {of} {subject} was {value} in {period}, compared with {before} in {before.period}.
 trend-worse.paper: |
   An adverse movement took the {measure} {of} {subject} from {before} in {before.period} to {value} in {period}.
   Our [records|figures] show the {measure} {of} {subject} worsening to {value} in {period} from {before} in {before.period}.

@@ -141,7 +141,7 @@ wider: |
   A little more about {subject} is worth having to hand.
   The following comes from the [general|main] file on {subject}.
   This background on {subject} comes from our wider work on {topic}.
-  {owner.full} [supplied|passed on] some further background on {subject}.
+  Some further background on {subject} [follows|is given here].
   A look through the other [records|papers] on {subject} [turned up|produced] the following.
   Apart from this work, the following is on file for {subject}.
 
@@ -156,7 +156,7 @@ separately: |
   [A separate|One further] point:
   You [may|might] also want to know this:
   I should also mention this:
-  To save a second [note|message]:
+  [Another|A further] thing to mention:
   While we are on {subject}:
   Something else on {subject}:
   Before I [finish|close], one other point:
@@ -202,7 +202,7 @@ comment: |
   This is [shared|passed on] for awareness [rather than for action|only].
   Please [check with|talk to] {owner.full} before sharing this outside the company.
   The next [quarterly|monthly] review is the place to [discuss|raise] it.
-  We will let [people|everyone] know if we hear more.
+  Questions about this can be [brought to|raised at] the next team meeting.
   For more on {subject}, [speak to|ask] {owner.full}.
   A provisional slot to talk this over is being held on {soon}.
   This may be of [interest|use] outside {department} too.
@@ -319,7 +319,7 @@ minutes-housekeeping: |
   People dialling in were asked to [mute when not speaking|say their name before speaking].
   {peer} reported that the link to the meeting folder [has been mended|now works].
   The terms of reference are due for review, and {head} will circulate them.
-  A [short|brief] break was agreed for any meeting that runs past the hour.
+  It was agreed that any meeting of more than an hour should include a [short|brief] break.
   Slides are to be kept to a minimum, at the request of {head}.
   {other} was thanked for [the biscuits|bringing cake|finding a spare cable].
   Guests are welcome for single items if the chair is told beforehand.
@@ -379,7 +379,7 @@ minutes-discussion: |
   {head} asked whether anyone had more to add, and nobody did.
   {lead} will [answer|pick up] any follow-up questions [directly|in writing].
   {peer} [wanted|asked for] time to read the papers before commenting.
-  The chair [moved the discussion on|closed the item] in the interests of time.
+  The chair [moved the discussion on|cut the discussion short] in the interests of time.
   It was [felt|agreed] that no separate meeting was needed.
   {head} will mention this [to the other department heads|at the next managers' meeting].
   {peer} had [not heard|missed] this before and asked to be copied in from now on.
@@ -397,10 +397,10 @@ minutes-discussion: |
   {head} asked that any queries go through {lead}, to save duplication.
   {peer} will add this to the team's running notes.
   It was left to {head} to decide whether this needs a longer slot.
-  {other} asked how this would be passed on to new [starters|colleagues].
+  {other} asked for this to be [recorded|included] in the notes.
   The item took [less|a little more] time than had been allowed.
   {lead} will let the group know if there is more to report.
-  {head} summed up, and the [item|discussion] was closed.
+  {head} summed up [the discussion|what had been said].
 minutes-other: |
   Nothing further was raised.
   There was no other business[, and the meeting finished early|].

@@ -540,7 +540,7 @@ events:
     steps: |
       [go through|sign off] the count sheets with each keyholder in {subject}
       bank any stray currency and write off any expired vouchers
-      [cancel|close] any payment card that is no longer needed
+      [cancel|close] any unneeded payment cards
       [start|open] a single log for vouchers received and handed out
     asks: |
       Why weren't we warned? >> A count that is expected shows only that people can [tidy up|put things straight beforehand].
@@ -612,7 +612,7 @@ events:
     details: |
       The case that [divided|split] people most concerned a competitor's price list left in a meeting room.
       One draft scenario was withdrawn because the people in it could be [recognised|identified].
-      Some managers were [uneasy|nervous] about leading a discussion to which they did not know the answer.
+      Some managers were [uneasy|nervous] about leading a discussion of questions that they could not answer themselves.
       Teams [talked|spoke] more freely when the manager gave an opinion last.
       Remote staff [asked for|wanted] a version that worked without printed case cards.
     reason: |

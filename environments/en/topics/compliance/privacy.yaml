@@ -178,7 +178,7 @@ measures:
     label: Data exported without assessment
     names: |
       share of exported records lacking a transfer assessment
-      unassessed share of data sent abroad
+      share of data sent abroad without an assessment
     of: at
     unit: percent
     time: rate
@@ -209,7 +209,7 @@ measures:
     says: |
       {subject} scored {value} for privacy maturity {when}
       {when}, the group privacy scorecard [put|had] {subject} at {value}
-      the privacy office [rated|marked] data protection practice at {subject} at {value} points {when}
+      the privacy office [gave|awarded] {subject} {value} points for data protection practice {when}
       the privacy maturity of {subject} was assessed at {value} {when}
     asks: |
       What was the privacy maturity score of {subject} {when}?

@@ -529,13 +529,13 @@ events:
       Contractual and safety questions were kept out of translated chat.
       A native speaker who read the early transcripts found them clear but [rather abrupt|a little curt].
     reason: |
-      We had too few enquiries in each of the smaller languages to justify hiring speakers of them.
+      We had too few enquiries in each of the less common languages to justify hiring speakers of them.
       Demand in the less common languages was real but too [thin|scattered] to fill an agent's day.
     effect: |
       Customers who had been struggling in English could [explain|describe] a problem in their own words.
       Some overseas customers got an answer in their own language for the first time.
     steps: |
-      give {subject} a list of names that must not be translated
+      give {subject} a do-not-translate list of our product names
       have native speakers [review|read] a sample of transcripts
       rewrite the standard greetings to suit each language
       decide which languages to keep for good
@@ -621,7 +621,7 @@ events:
     steps: |
       ask {subject} for a breakdown of the archive by age and type
       [confirm|check] with the legal team what must be kept
-      instruct the provider in writing to delete the recordings that we need not keep
+      instruct the provider in writing to delete the surplus recordings
       get a corrected estimate of the storage charge
     asks: |
       Are they allowed to do this? >> Yes. Third-party platform costs can be passed on if they show us the evidence.

@@ -528,7 +528,7 @@ events:
       book a quiet room at {subject} for the sessions
       make clear in the invitation that no names are recorded
       [write|prepare] a take-home sheet covering the commonest questions
-      [recruit|find] volunteers so that the clinic does not depend on one person
+      [recruit|find] more volunteers to share the running of the clinic
     asks: |
       If I bring my phone, will anyone look at what is on it? >> No. You keep hold of it, and the helper just tells you where to tap.
       Does it count as my security training? >> No, the clinic is voluntary and the course is separate.

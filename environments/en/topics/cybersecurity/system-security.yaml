@@ -325,7 +325,7 @@ measures:
     says: |
       the agreed security priority for {subject} is {value}
       on {subject}, the security forum has [decided on|settled on] {value} as the next improvement
-      the security plan for {subject} puts {value} [first|ahead of everything else]
+      the [first|top] item in the security plan for {subject} is {value}
       the next piece of hardening work on {subject} is {value}
     asks: |
       Which security improvement comes next for {subject}?

@@ -177,7 +177,7 @@ measures:
   breach-exposure:
     label: Estimated breach exposure
     names: |
-      estimated loss from a serious breach
+      potential loss from a serious breach
       modelled cost to us of a breach
     of: at
     unit: money
@@ -185,7 +185,7 @@ measures:
     range: [120000, 2400000]
     better: lower
     says: |
-      {when}, we [put|estimated] our loss from a serious breach at {subject} at {value}
+      {when}, we [put|estimated] our potential loss from a serious breach at {subject} at {value}
       our modelled exposure to a security failure at {subject} [stood at|was] {value} {when}
       the risk register [carried|showed] a breach exposure of {value} against {subject} {when}
       a major compromise of {subject} would have cost us {value}, on the figures [held|in use] {when}

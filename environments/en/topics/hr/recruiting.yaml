@@ -293,7 +293,7 @@ measures:
     label: Top manager complaint
     names: |
       top hiring manager complaint
-      most common manager criticism
+      most common complaint from managers
     of: about
     unit: choice
     says: |

@@ -4,7 +4,7 @@ about: project
 names: |
   IT projects
   project delivery
-  IT project portfolio
+  IT portfolio management
 measures:
   project-spend:
     label: Project spend
@@ -701,7 +701,7 @@ faq: |
   Can I ask a developer to slip in a small extra? >> Please don't. Small extras still need testing, so [put|send] it through the change log.
   Why has the estimate changed since the proposal? >> The first figure was made before any design work. It is [revised|reworked] at each gate as we learn more.
   Can I attend a project demonstration? >> Yes, they are open to [all staff|everyone]. The project's wiki page gives the times.
-  Who covers my job while I am testing? >> Your manager arranges that, and should [raise|discuss] any need for backfill with the project manager.
+  If I am asked to help test a new system, who covers my usual job? >> Your manager arranges that, and should [raise|discuss] any need for backfill with the project manager.
   What is the difference between a risk and an issue? >> A risk [might|may yet] happen. An issue has happened already and needs dealing with.
   Can unspent money go to another project? >> Not directly. It [returns|goes back] to the investment committee, which decides where it is needed.
 risks: |

@@ -302,7 +302,7 @@ measures:
     public: true
     says: |
       {subject} says that its top priority is {value}
-      the published strategy of {subject} [centres on|is built around] {value}
+      the published strategy of {subject} [centres on|rests on] {value}
       in interviews, the leadership of {subject} keeps [returning|coming back] to {value} as its main aim
       {subject} has told investors that its future lies in {value}
     asks: |

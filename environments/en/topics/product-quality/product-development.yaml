@@ -4,7 +4,7 @@ about: development
 names: |
   product development
   new product development
-  development pipeline
+  product innovation
 measures:
   development-spend:
     label: Development spend
@@ -391,7 +391,7 @@ events:
       A customer has just sent us a photo of our own prototype from {subject}. It came in their regular order
       We're a box short on trial samples for {subject}, and I know where it went. It's been shipped to a customer
     details: |
-      The customer's goods-in team [noticed|spotted] the plain, unbranded inner packaging and set them aside.
+      The customer's goods-in team [noticed|spotted] the plain, unbranded inner packaging and set the samples aside.
       None of the samples had been used or [sold on|resold].
       The only mark on the outside was a handwritten note, which the pallet wrap had [covered|hidden].
       The rest of the trial batch was still in the warehouse, in [an ordinary|a normal] location.

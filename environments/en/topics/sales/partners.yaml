@@ -4,7 +4,7 @@ about: partner
 names: |
   channel sales
   partner management
-  reseller channel
+  reseller management
 measures:
   channel-revenue:
     label: Revenue through partner

@@ -604,7 +604,7 @@ events:
     steps: |
       photograph every truck and agree its condition with the dealer
       [get|obtain] a corrected quote that includes tyres and call-outs
-      [remove|strike] from the hire schedule any attachments that we no longer have
+      [remove|strike] the missing attachments from the hire schedule
       sign the new agreement and set up a rota to even out truck hours
     asks: |
       Has this anything to do with the building lease? >> No, it covers the trucks only.

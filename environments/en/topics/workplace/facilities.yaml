@@ -496,7 +496,7 @@ events:
       the launch of the staff mending club
     news: |
       Volunteers at {subject} [started|set up] a lunchtime club to mend colleagues' broken belongings.
-      A repair club [opened|held its first session] at {subject}, taking on lamps, zips and punctures from home.
+      A repair club [opened|held its first session] at {subject}, mending lamps, clothes and bicycles brought from home.
       Staff at {subject} were invited to bring in [broken|damaged] household things for a new volunteer repair club.
     chat: |
       Repair club is [starting|on] at {subject}. Dead toasters welcome, no promises
