@@ -1,14 +1,15 @@
-"""Fits the offline judge's two logistic models, and writes `scoring/en/weights.yaml`.
+"""Fits the offline judge's three logistic models, and writes `scoring/en/weights.yaml`.
 
-    python benchmarks/fit_judge.py --reports FOLDER... --recall PAIRS --support PAIRS
+    python benchmarks/fit_judge.py --summhay PAIRS --wice PAIRS
 
-Needs scikit-learn. Labelled reports and labelled pairs carry equal weight in each model, and so do
-the two answers. The verdict is always "yes" from a chance of one half.
+Needs scikit-learn. Besides those two public sets it reads `labelled/`, but never `labelled/check`.
+The verdict is always "yes" from a chance of one half.
 """
 
 import argparse
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -17,13 +18,13 @@ import yaml
 from labelled_reports import Labelled, cases
 from sklearn.linear_model import LogisticRegression
 
-from testbed.judging import paraphrase
+from testbed.judging import paraphrase, same_measure
 from testbed.judging.calibration import read_pairs
 from testbed.judging.claims import read_report
 from testbed.judging.clauses import Clauses
 from testbed.judging.kit import kit_for
 from testbed.judging.matching import Matcher
-from testbed.judging.offline import OfflineJudge, matcher_for
+from testbed.judging.offline import OfflineJudge, matcher_for, read
 from testbed.judging.targets import Target
 from testbed.model.bundled import SCORING
 from testbed.model.key import KeyFact
@@ -33,37 +34,51 @@ Example = tuple[list[Evidence], bool]
 """The evidence for each candidate, and whether any of them is a yes."""
 
 KIT = kit_for("en")
+LABELLED = Path(__file__).parent / "labelled"
 
 
-def candidates(matcher: Matcher, target: Target, report: str) -> list[Evidence]:
-    claims = [Clauses(claim, KIT) for claim in read_report(report, KIT.cues).claims]
-    found = paraphrase.candidates(claims, target, matcher.rivals(target), KIT)
+def candidates(matcher: Matcher, target: Target, claims: Sequence[Clauses]) -> list[Evidence]:
+    if not target.qualitative:
+        return [
+            same_measure.evidence(clauses, spot, target, matcher.entities)
+            for clauses, spot in matcher.places(target, claims)
+            if not matcher.objection(clauses, spot, target)
+        ]
+    found = matcher.candidates(target, claims)
     sound = (one for one in found if not matcher.objection(one.clauses, one.spot(target), target))
     return [paraphrase.evidence(one, target, KIT) for one in sound]
 
 
-def recall_in_reports(labelled: Sequence[Labelled]) -> Iterator[Example]:
-    for case in labelled:
-        task = case.task
-        matcher = matcher_for(task.question, (*task.insights, *task.distractors), KIT, task.company)
+def recall_in_reports(labelled: Sequence[Labelled], qualitative: bool) -> Iterator[Example]:
+    # Each report counts a second time miscited, since a finding needs no citation.
+    for case, miscited in product(labelled, (False, True)[: 1 + qualitative]):
+        task, taken = case.task, case.labels["taken"]
+        matcher, _, _, claims = read(case.world, task, case.report(miscited))
         for name, target in matcher.targets.items():
-            stated = name in case.labels["found"] + case.labels["taken"]
-            # A distractor that is cited and not taken was stated with its mark, which is no "no".
-            named = target.fact in task.distractors and f"{{{{{name}}}}}" in case.template
-            if target.qualitative and (stated or not named):
-                yield candidates(matcher, target, case.report()), stated
+            stated, trap = name in case.labels["found"] + taken, target.fact in task.distractors
+            # A fact that is cited may be stated, and then marked or contradicted: that is no "no".
+            opposed = any(one.mimics == name and one.id in taken for one in task.distractors)
+            unclear = not stated and (trap or opposed) and f"{{{{{name}}}}}" in case.template
+            if target.qualitative == qualitative and not unclear and (qualitative or not trap):
+                yield candidates(matcher, target, claims), stated
 
 
-def recall_in_pairs(path: Path) -> Iterator[Example]:
+def recall_in_pairs(path: Path, qualitative: bool) -> Iterator[Example]:
     for pair in read_pairs(path):
         matcher = matcher_for("", [KeyFact(id="it", text=pair.statement, kind="stated")], KIT)
-        if matcher.targets["it"].qualitative:
-            yield candidates(matcher, matcher.targets["it"], pair.text), pair.label
+        if matcher.targets["it"].qualitative == qualitative:
+            claims = [Clauses(claim, KIT) for claim in read_report(pair.text, KIT.cues).claims]
+            yield candidates(matcher, matcher.targets["it"], claims), pair.label
 
 
 def asked_of_support(judge_it: object, *arguments: object) -> list[Evidence]:
     """The evidence that reaches the `support` model while the judge does something."""
-    with patch.object(KIT, "chance", wraps=KIT.chance) as chance:
+    real = KIT.chance
+
+    def answer(question: str, evidence: Evidence) -> float:
+        return 1 if question == "support" else real(question, evidence)
+
+    with patch.object(KIT, "chance", side_effect=answer) as chance:
         judge_it(*arguments)
     return [call.args[1] for call in chance.call_args_list if call.args[0] == "support"]
 
@@ -82,13 +97,15 @@ def support_in_pairs(path: Path) -> Iterator[Example]:
         yield asked_of_support(OfflineJudge().supports, pair.text, pair.statement), pair.label
 
 
-def fit(*sets: list[Example]) -> Evidence:
-    """Each example is represented by its best candidate, found again in each round."""
-    sets = tuple([example for example in examples if example[0]] for examples in sets)
-    names = list(sets[0][0][0][0])
-    bags = [np.array([[e[name] for name in names] for e in bag]) for s in sets for bag, _ in s]
-    labels = [label for examples in sets for _, label in examples]
-    shares = [200 / sum(other == label for _, other in s) for s in sets for _, label in s]
+def fit(*sets: tuple[Iterable[Example], float, float]) -> Evidence:
+    """Each set comes with the weight of one "no" and of one "yes".
+
+    An example is represented by its best candidate, found again in each round.
+    """
+    examples = [(bag, yes, shares[yes]) for s, *shares in sets for bag, yes in s if bag]
+    names = list(examples[0][0][0])
+    bags = [np.array([[e[name] for name in names] for e in bag]) for bag, _, _ in examples]
+    _, labels, shares = zip(*examples, strict=True)
     weights = np.zeros(len(names))
     for _ in range(4):
         rows = [bag[np.argmax(bag @ weights)] for bag in bags]
@@ -100,16 +117,27 @@ def fit(*sets: list[Example]) -> Evidence:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--reports", nargs="+", type=Path, required=True)
-    parser.add_argument("--recall", type=Path, required=True)
-    parser.add_argument("--support", type=Path, required=True)
+    parser.add_argument("--summhay", type=Path, required=True)
+    parser.add_argument("--wice", type=Path, required=True)
     options = parser.parse_args()
+    figures, near = LABELLED / "same-figure.jsonl", LABELLED / "near-support.jsonl"
     with tempfile.TemporaryDirectory() as worlds:
-        labelled = list(cases(options.reports, Path(worlds), seed=1))
-        recall = list(recall_in_reports(labelled)), list(recall_in_pairs(options.recall))
-        KIT.weights["paraphrase"] = fit(*recall)
-        support = list(support_in_reports(labelled)), list(support_in_pairs(options.support))
-        KIT.weights["support"] = fit(*support)
+        labelled = list(cases([LABELLED / "fit"], Path(worlds), seed=1))
+        KIT.weights["measure"] = fit(
+            (recall_in_reports(labelled, False), 1, 1.5),
+            (recall_in_pairs(figures, False), 0.4, 0.6),
+            (recall_in_pairs(options.summhay, False), 0.3, 0.5),
+        )
+        KIT.weights["paraphrase"] = fit(
+            (recall_in_reports(labelled, True), 0.6, 0.6),
+            (recall_in_pairs(near, True), 0.3, 0.3),
+            (recall_in_pairs(options.summhay, True), 0.6, 0.8),
+        )
+        KIT.weights["support"] = fit(
+            (support_in_reports(labelled), 0.7, 1.5),
+            (support_in_pairs(near), 0.6, 0.6),
+            (support_in_pairs(options.wice), 1, 2),
+        )
     heading = "# Logistic weights of the offline judge, written by benchmarks/fit_judge.py.\n"
     text = heading + yaml.safe_dump(KIT.weights, sort_keys=False)
     (SCORING / "en" / "weights.yaml").write_text(text, encoding="utf-8")

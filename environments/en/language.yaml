@@ -73,9 +73,10 @@ units:
 bounds:
   about: about, around, roughly, approximately, approx., approx, circa, c., some, close to, near, nearly, almost, just under, just over, a little over, a little under, slightly over, slightly under, just above, just below, just short of, ~, ≈
   over: over, more than, above, at least, upwards of, in excess of, exceeding, exceeded, north of, >, ≥
-  under: under, less than, fewer than, below, at most, up to, no more than, <, ≤
+  under: under, less than, fewer than, below, at most, no more than, <, ≤
 # Regular expressions, tried in order. <day>, <month>, <to_month>, <year>, <quarter>, <half> and
-# <ordinal> stand for those parts; <mm> is a month in digits and <yy> a year of two or four.
+# <ordinal> stand for those parts; <count> is a number of months or quarters;
+# <mm> is a month in digits and <yy> a year of two or four.
 dates:
   - '<year>[-/.]<mm>[-/.]<day>(?:T[\d:]+Z?)?'
   - '<day>[-/.]<mm>[-/.]<year>'
@@ -85,6 +86,8 @@ dates:
   - '<day>(?:st|nd|rd|th)?(?: of)? <month>(?:,? <year>)?'
   - '<month> (?:the )?<day>(?:st|nd|rd|th)?(?![,.]?\d|%)(?:,? <year>)?'
 periods:
+  - '(?:<count>[ -]months?|(?P<twelve>year)) (?:to|ending|ended)(?: the end of| \d\d)? <month>(?:,? <year>)?'
+  - '(?:first|opening) <count> (?:months|(?P<quarters>quarters))(?:(?: of|,)? <year>)?'
   - '<month>(?: (?P<from_year>\d{4}))? ?(?:to|through|until|-|–|—) ?<to_month>(?:,? <year>)?'
   - 'between <month> and <to_month>(?:,? <year>)?'
   - '(?:FY ?)?<year>[ -]?Q<quarter>'
@@ -101,6 +104,7 @@ periods:
 # <part> out of <whole>, read as a share.
 ratios:
   - '<part>(?: [a-z]+)? (?:in|out of)(?: every)? <whole>'
+  - '<digits>(?: [a-z]+)? (?:in|out of|of) (?:every|each) <whole>'
 minus: minus, negative
 # Words that show that a sentence looks ahead, so that its period may lie after the world's date.
 future: will, shall, must, due, forecast, forecasts, expected, expects, expect, planned, plans, projected, target, targets, budgeted, deadline, expires, expiry, ends, scheduled, aims, next, goal, proposed, proposal, superseded, replaced, withdrawn, draft, asked, matures, renews, extended, postponed

@@ -14,10 +14,10 @@ marks:
   proposed: |
     propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|(?:was|been|then) dropped|abandoned|disowned|would have
   superseded: |
-    supersed\w+|outdated|out[ -]of[ -]date|obsolete|stale|retired|lapsed|revised|restated|overtaken|archived
+    supersed\w+|revoked|rescinded|repealed|outdated|out[ -]of[ -]date|obsolete|stale|retired|lapsed|revised|restated|overtaken|archived
     replac(?:ed|es)|no longer (?:appl\w+|valid|holds?|current|stands?|in force|true|the case|leads?|correct|used)
     old|older|original(?:ly)?|former(?:ly)?|previous(?:ly)?|earlier|prior|initial(?:ly)?|used to|predecessor
-    until (?:he|she|his|her|it|they|their|being|recently|the handover)|hand(?:ed (?:it )?|ing )?over|stepped down|before the (?:amendment|change|revision)|since (?:been )?(?:changed|amended|corrected|updated|moved)
+    until (?:he|she|his|her|it|they|their|being|recently|the handover)|ran out|expired|hand(?:ed (?:it )?|ing )?over|stepped down|before the (?:amendment|change|revision)|since (?:been )?(?:changed|amended|corrected|updated|moved)
   rumour: |
     rumou?r(?:s|ed)?|hearsay|gossip|speculat\w+|alleg\w+|supposedly|anecdot\w+|guess\w*|hunch|theory|suspicion|grapevine|second[ -]hand
     un(?:confirmed|verified|substantiated|proven|supported|founded|corroborated|sourced)|talk (?:of|that|is|in)|corridor talk
@@ -26,7 +26,7 @@ marks:
   other-period: |
     (?:year|quarter|month)s? (?:ago|before|earlier)|last year(?:'s)?|back in|by comparison|for (?:comparison|reference|context)|historical\w*
   other-subject: |
-    unrelated|separate|(?:a )?different (?:company|firm|system|supplier|entity|site|\w+ altogether)|not to be confused|belongs to|look-?alike|similarly named
+    unrelated|unconnected|no (?:link|connection|relation)|separate|(?:a )?different (?:company|firm|system|supplier|entity|site|\w+ altogether)|not to be confused|belongs to|look-?alike|similarly named
 # How to read the bare statement out of a sentence that reports it. The frame must hold a mark.
 reported: |
   (?P<frame>.+?) (?:blame[sd]|attribute[sd]|puts?|pins?) (.+?) (?:on|to|down to) (.+) >> \2 was caused by \3
@@ -40,7 +40,7 @@ withholding: |
   forecast(?:ed)? (?:to|at|of|was|is|put)|(?:is|was|are|were) (?:only |just )?(?:an? |the )?(?:forecast|projected|expected|predicted|rumoured|rumored|withdrawn|superseded|outdated|draft|rumou?r)
   (?:an?|the|one) (?:\w+ )?(?:rumou?r|draft|forecast) (?:\w+ )?(?:says?|said|puts?|gave|gives|shows?|showed|suggests?|claims?|has it)
 rejection: |
-  disregard\w*|ignor(?:e|ed|ing)|discard\w*|dismiss\w*|reject(?:ed)?(?= (?:the|this|that|it|as)\b|[.:]|$)|set aside|ruled? (?:this|that|it) out|debunk\w+|disprov\w+|refut\w+
+  disregard\w*|ignor(?:e|ed|ing)|discard\w*|dismiss\w*|reject(?:ed)?(?= (?:the|this|that|it|as)\b|[.:]|$)|set aside|^(?:strike|drop|omit|avoid|not)(?=:)|ruled? (?:this|that|it) out|debunk\w+|disprov\w+|refut\w+
   (?:is|was|are|were|be|proved?|seems?|looks?) (?:\w+ly )?(?:wrong|incorrect|false|mistaken|untrue|unreliable|misleading|an error|a mistake|a typo|a myth|in error|baseless)
   (?:not|never|n't) (?:be )?(?:rely|relied|use|used|quote|quoted|trust|trusted|credited|plan around|count|apply|confuse|true|correct|the case)
   no (?:weight|evidence|basis|support|truth)|nothing behind|red herring|wrongly|mistakenly|erroneous\w*|incorrectly (?:said|stated|reported|gave)
@@ -51,17 +51,18 @@ later_dismissal: |
   (?:cleared|disproved|exonerated|eliminated|discounted) (?:it|this|that|them)|ruled (?:it|this|that|them) out as|(?:it|this|that) (?:was|is) not (?:to blame|the (?:cause|reason))
 # A heading over what the report sets aside.
 rejecting_headings: |
-  myths?|traps?|misleading|misconceptions?|red herrings?|to (?:avoid|ignore|discard|disregard|discount)|discounted|left out|not (?:used|relied)|(?:may|might|will) hear|wrong|false
+  myths?|traps?|misleading|misconceptions?|red herrings?|to (?:avoid|ignore|discard|disregard|discount)|discounted|left out|not (?:used|relied|this)|do not (?:use|quote)|(?:may|might|will) hear|wrong|false
 # A fact with one of these is itself a refusal, so a report that rejects the thing agrees with it.
 refusal: |
   against|abolish\w*|exempt\w*|refus\w+|reject\w*|ban(?:ned|s)?|cancel\w*|stop\w*|lack\w*|without|missing|fail\w*
 # A name after one of these no longer holds the role.
 succession: |
-  (?:over )?from|replac(?:ed|ing|es)|succeed(?:ed|ing|s)|in place of
+  (?:over|inherited \w+|role|lead|post|job|it) from|replac(?:ed|ing|es)|succeed(?:ed|ing|s)|in place of
 irrelevance: |
   irrelevant|not relevant|no bearing|unrelated|off[ -]topic|out of scope|outside (?:the|this) (?:scope|question)|(?:left|leave) (?:\w+ )?out|excluded|nothing to do with|does not bear
 doubt: |
   (?:not|n't|cannot|unable to|failed to|never|nobody could) (?:\w+ ){0,2}(?:confirm|verif|establish|determin|validat|substantiat|corroborat|tell|say)\w*
+  (?:nobody|no one) (?:has|had|can) (?:\w+ )?(?:confirm|verif)\w*
   (?:I|we) (?:did|could|have|do|can|was|were) ?(?:not|n't) (?:\w+ ){0,2}(?:find|found|locate|assess|review|know)\w*
   unclear|unknown|uncertain|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|in doubt|doubtful|no (?:record|data|figure|information)
 whether: |
@@ -107,8 +108,12 @@ document_words: |
 
 # A name after one of these is what the claim is not about.
 set_apart: |
-  unlike|not|than|unrelated to|confused with|different from|separate from|instead of
+  unlike|not|than|(?:unrelated|unconnected|no (?:link|connection|relation)) (?:to|with)|confused with|different from|separate from|instead of
 # What comes before a name, or after one that opens a sentence, when the name is the answer.
+appoints: |
+  named|appointed|chose|selected|picked|hired|engaged|awarded \w+ \w+ to
+superlative: |
+  (?:more|fewer|less)(?: \S+){1,9} than any|the (?:most|fewest|\w+est)
 names_answer: |
   is|was|are|were|by|named|appointed|chose|selected|went to|rests with
 holds_role: |
@@ -121,6 +126,10 @@ scale: |
   out of|per|scale of
 as_of: |
   as (?:of|at)|at|on
+period_ended: |
+  ended|closed|finished|end|close|was out|came to an end
+period_joint: |
+  (?:(?:in|at|by|for|during|over|across|of|as|on|the|end|close|through|since|between) )+
 part_of_period: |
   (?:late|early|mid|end of|start of|close of|year-end|by|as of|as at|to|through|since|until|autumn|summer|spring|winter)-?
 shifted_period: |
@@ -147,10 +156,13 @@ opposites: |
   above|over budget / below|under budget
   correctly|accurately / incorrectly|wrongly|mis-?\w+ed
   profit|surplus / deficit
-  largest|biggest / smallest
+  largest|biggest|highest / smallest|lowest
   improved / worsened|deteriorated
   added|gained|hired / lost|shed
   opened / closed
+  delayed|later|longer|slower / sooner|earlier|shorter|faster|quicker
+  affected / unaffected
+  completed|trained / untrained|incomplete|uncompleted
 
 # Marks in a source that a claim may not drop, unless the source goes on to affirm the value.
 qualifier: |
@@ -192,18 +204,19 @@ imperative: |
 framing: |
   (?:this|the) (?:report|note|memo|briefing|paper|table|section|summary|analysis|assessment) (?:below |above )?(?:sets|covers|gives|answers|summari[sz]es|looks|draws|lists|shows|is based|rests|explains)
   I|my|in (?:short|summary|conclusion)|bottom line|below|as follows|the following
+aside: |
+  (?<=[,;] )(?:(?:and|but|so|though) )?(?:I|we should|we would|you should|it would|which (?:should|would|is worth|seems|shows))
 inference: |
   so|therefore|thus|hence|which (?:means|suggests|makes|implies|points)|suggests?|implies|means that|as a result|given|because|since|on (?:this|that|these)|taken together|overall|in (?:short|summary)|points? to
 advice_columns: |
-  suggest\w*|recommend\w*|advice|I would|I propose|proposed|next steps?|what to do|to (?:raise|ask|take)|^priority$|^actions?$|remedy|implications?|so what
+  suggest\w*|recommend\w*|^response$|advice|I would|I propose|proposed|next steps?|what to do|to (?:raise|ask|take)|^priority$|^owner$|^actions?$|remedy|implications?|so what
 word_endings: |
   \w{3,}(?:tions?|sions?|ments?|ness|ities|ity|ing|ed|ive|ly|ures?|ates?|able|ies|ages?|ance|ence|ers|ous|ful|less|[^aeious]s)
-# What leads up to the answer in a qualitative fact.
-answer_follows: |
-  because(?: of)?|caused by|due to|down to|result of|blamed on|traced to|decided(?: that| to)?|ruled that|agreed(?: that| to)|resolved(?: that| to)|^under [^,]+,
 # Where the main claim of a long sentence ends.
 elaboration: |
   (?<=, )(?:with|including|which|such as|after|following|as part|driven|due|especially|particularly|and|but|while|\w+ing)
+same_span: |
+  same|those|these|next|coming|following
 relative_time: |
   ago|earlier|before|later|after|since|ahead|on
 advice_headings: |
@@ -211,4 +224,7 @@ advice_headings: |
 reference_headings: |
   sources?|references?|citations?|bibliography|works cited|footnotes|endnotes|notes|documents?|evidence base
 source_columns: |
-  sources?|references?|ref|citations?|evidence|documents?|doc|id
+  sources?|references?|ref|citations?|documents?|doc|id
+# A column that may hold a source's name, or the finding itself.
+evidence_columns: |
+  evidence|basis|support

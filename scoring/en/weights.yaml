@@ -1,24 +1,36 @@
 # Logistic weights of the offline judge, written by benchmarks/fit_judge.py.
 paraphrase:
-  bias: -4.61
-  answer_words_meant: 3.64
-  answer_clause_meant: 0.27
-  answer_similarity: 0.63
-  words_in_claim: 0.92
-  words_in_paragraph: 2.72
-  lead: 0.9
-  entails: 2.04
-  entailed: 2.25
-  contradicts: -0.43
-  contradicted: -3.97
+  bias: -2.22
+  answer_meant: 3.23
+  words_in_paragraph: 1.88
+  points: 2.5
+  points_and_contradicts: -2
+  lead: 1.05
+  entails: 2.3
+  clearly_entails: -2.34
+  contradicts: 1.07
+  contradicts_alone: -2.45
+  entailed: 0.89
 support:
-  bias: -1.8
-  words_nearby: 2.65
-  words_anywhere: -2.19
-  words_missing: 0.09
-  names_missing: -2.95
-  periods_missing: -4.24
-  length: -3.94
-  similarity: 3.4
-  meaning: 3.38
-  anchored: 0.62
+  bias: 0.53
+  entails: 0.93
+  clearly_entails: 2.02
+  contradicts: -0.61
+  clearly_contradicts: -0.51
+  words_nearby: 0.96
+  words_anywhere: 0.62
+  words_missing: -1.26
+  names_missing: -1.8
+  periods_missing: -2.06
+  length: 1.36
+  similarity: -0.61
+  meaning: -1.49
+  anchored: 0.06
+measure:
+  bias: 0.73
+  likeness: 1.85
+  similarity: -2.51
+  entails: 0.76
+  contradicts: -2.07
+  entailed: 0.85
+  contradicted: -0.23

@@ -140,7 +140,7 @@ def _chart(table: Table, kind: Figures) -> Chart:
     rows = table.rows[: -1 if table.totalled else None][:12]
     values = tuple(row[1] for row in rows if isinstance(row[1], Decimal))
     labels = tuple(str(row[0]) for row in rows)
-    title = f"{table.columns[1]} ({table.caption[:1].lower()}{table.caption[1:]})"
+    title = f"{table.columns[1]}: {table.caption}"
     return Chart("line" if kind == "months" else "bar", title, labels, values)
 
 

@@ -67,12 +67,14 @@ def read_report(markdown: str, cues: Cues) -> Report:
     references: dict[str, str] = {}
     listing = False
     for block in read_blocks(markdown.replace("\0", " ").replace("\r", " ")):
-        if (entry := _reference(block, listing and not block.is_heading, cues)) is None:
+        if entries := _entries_on_a_line(block, cues):
+            references = entries | references
+        elif (entry := _reference(block, listing and not block.is_heading, cues)) is None:
             body.append(block)
         elif entry[1]:
             references.setdefault(entry[0].casefold() or f"#{len(references)}", entry[1])
         # A list of sources often follows a bare line, which Markdown takes for no heading.
-        listing = entry == ("", "") or (listing and entry is not None)
+        listing = not entries and (entry == ("", "") or (listing and entry is not None))
     claims, words = [], 0
     for block in body:
         for claim in _claims(block, references, cues):
@@ -107,6 +109,14 @@ def read_source(title: str, passages: Sequence[Passage], cues: Cues) -> list[Cla
     return claims
 
 
+def _entries_on_a_line(block: Block, cues: Cues) -> dict[str, str]:
+    """A whole list of sources run together: "Sources: [1] this; [2] that"."""
+    label, *parts = re.split(r"\[\^?(\d{1,3})\]:? ", block.pieces[0].text if block.pieces else "")
+    listing = _is_listing(label or "".join(block.headings[-1:]), cues)
+    entries = dict(zip(parts[::2], (text.strip(" ;,\n") for text in parts[1::2]), strict=True))
+    return entries if listing and (label or len(entries) > 1) and all(entries.values()) else {}
+
+
 def _reference(block: Block, listing: bool, cues: Cues) -> tuple[str, str] | None:
     """The key and the text of an entry in the list of sources. None for the report's body."""
     text = " ".join(piece.text.strip() for piece in block.pieces)
@@ -118,7 +128,9 @@ def _reference(block: Block, listing: bool, cues: Cues) -> tuple[str, str] | Non
         names_source = markers and len(plain.replace("\0", " ").split()) < 25
         if listing or entry[2] or (names_source and not plain.rstrip("\0 ").endswith(".")):
             return re.sub(r"^(?:source|ref|s)\s*(?=\d)", "", entry[1], flags=re.I), entry[3].strip()
-    if listing and not block.is_heading:
+    plain, markers = find_markers(text, ()) if block.number else (text, [])
+    only_a_source = _firm(markers) and not re.search(r"\w", plain)
+    if (listing or only_a_source) and not block.is_heading:
         numbered = re.match(r"\s*(\d{1,3})[.):]? (.+)", text, re.DOTALL)
         return (numbered[1], numbered[2]) if numbered else (block.number, text)
     return None
@@ -166,17 +178,22 @@ def _claims(block: Block, listed: dict[str, str], cues: Cues) -> Iterator[Claim]
 def _row(
     block: Block, headings: tuple[str, ...], listed: dict[str, str], cues: Cues
 ) -> Iterator[Claim]:
-    """What the row finds and, as a claim apart, what it advises."""
+    """What the row finds and, as claims apart, what it advises and what it sets aside."""
     said: list[str] = []
     advised: list[str] = []
+    rejected: dict[str, str] = {}
     markers: list[Marker] = []
     for column, piece in zip(block.columns, block.pieces, strict=False):
         text, found = find_markers(piece.text, listed)
         text = _clean(text)
         markers += found
         is_source = cues.source_columns.fullmatch(column)
+        if cues.evidence_columns.fullmatch(column) and text and not _firm(found):
+            markers.append(Marker(0, text, tentative=True))
         if is_source and not _firm(found) and len(text) < 120 and not text.endswith("."):
             markers += (Marker(0, name) for name in split_references(text))
+        elif text and said and cues.rejecting_headings.search(column):
+            rejected[column] = text
         elif text and not (is_source and len(text.split()) < 3):
             cell = f"{column}: {text}" if column else text
             (advised if said and cues.advice_columns.search(column) else said).append(cell)
@@ -185,6 +202,8 @@ def _row(
         yield Claim("; ".join(said), span, headings, markers=tuple(markers), cells=tuple(said))
     if advised:
         yield Claim("; ".join(advised), span, headings, is_advice=True)
+    for column, text in rejected.items():
+        yield Claim(text, span, (*headings, said[0], column), borrowed=tuple(markers))
 
 
 def _sentences(text: str, cues: Cues) -> Iterator[tuple[int, int]]:

@@ -63,11 +63,17 @@ class Cues:
     refusal: Pattern
     succession: Pattern
     numbering: Pattern
-    answer_follows: Pattern
     dismissal: Pattern
     later_dismissal: Pattern
     bodies: Pattern
     to_the_judge: Pattern
+    evidence_columns: Pattern
+    period_ended: Pattern
+    period_joint: Pattern
+    appoints: Pattern
+    superlative: Pattern
+    same_span: Pattern
+    aside: Pattern
     advice: Pattern
     imperative: Pattern
     framing: Pattern

@@ -9,11 +9,16 @@ from testbed.judging.claims import Report, read_source
 from testbed.judging.clauses import Clauses
 from testbed.judging.findings import Findings
 from testbed.judging.matching import Matcher, Sighting
+from testbed.judging.passages import Source, bare_words, closest
 from testbed.judging.sources import Sources
-from testbed.judging.support import Backing, Source, Support
+from testbed.judging.stance import in_quotes
+from testbed.judging.support import Backing, Support
 from testbed.judging.targets import Target
 from testbed.model.score import Verdict
 from testbed.search.keyword import Indexed
+
+_POINTED = 2
+"""A claim with more citations points at nothing in particular."""
 
 
 class FactChecker:
@@ -21,6 +26,26 @@ class FactChecker:
         self._sources, self._matcher, self._kit = sources, matcher, matcher.kit
         self._support = Support(matcher.entities, matcher.kit)
         self._read = lru_cache(512)(self._read_source)
+
+    def pointers(self, report: Report, claims: Sequence[Clauses]) -> set[tuple[Clauses, str]]:
+        """The claims that cite a qualitative fact's document for that fact, each with its id."""
+        found = set()
+        holders = {
+            at.document
+            for target in self._matcher.targets.values()
+            for way in (target.fact.evidence if target.qualitative else ())
+            for at in way
+        }
+        for clauses in claims:
+            cited = citations(clauses.claim, report, self._sources)
+            ids = {one.entry.id for group in cited.groups for one in group}
+            if not cited.own or len(ids) > _POINTED or not ids & holders:
+                continue
+            for source in map(self._read, sorted(ids & holders)):
+                if bare_words(clauses.text) not in source.verbatim:
+                    nearest = closest(clauses, [source])[0][1]
+                    found |= {(clauses, n) for n, one in source.planted.items() if one is nearest}
+        return found
 
     def check(
         self, report: Report, claims: Sequence[Clauses], findings: Findings
@@ -60,9 +85,10 @@ class FactChecker:
         text = claim.text
         if cited and not claim.is_advice:
             return bool(clauses.figures) or len(clauses.terms) > (not sighted)
-        if text.startswith(('"', "“")) and text.rstrip(".").endswith(('"', "”")):
+        if in_quotes(text):
             return False
-        if any(not sighting.objection for _, sighting in sighted) and not claim.is_advice:
+        stated = any(not sighting.objection for _, sighting in sighted)
+        if stated and not claim.is_advice and (clauses.figures or not claim.is_heading):
             return True
         if claim.is_heading or text.endswith(("?", ":")) or is_advice(clauses):
             return False
@@ -109,11 +135,11 @@ class FactChecker:
         (document,) = self._sources.resolve(document_id).documents
         claims = read_source(document.entry.title, document.passages, self._kit.cues)
         read = [Clauses(claim, self._kit) for claim in claims]
-        planted = [
-            _stating(target, read)
-            for target in self._matcher.targets.values()
+        planted = {
+            name: _stating(target, read)
+            for name, target in self._matcher.targets.items()
             if any(at.document == document_id for way in target.fact.evidence for at in way)
-        ]
+        }
         return Source(document_id, read, planted)
 
 

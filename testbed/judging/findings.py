@@ -34,11 +34,23 @@ def find(
     read = [one for one in claims if one.claim.words_before < word_limit]
     for target in insights:
         findings.sightings[target.fact.id] = matcher.insight(target, read)
+    # What states one insight is not also a distractor that happens to share its figure or words.
+    spoken_for = {
+        (one.clauses, one.spot.span): name
+        for name, sightings in findings.sightings.items()
+        for one in sightings
+        if not one.objection
+    }
     taken: dict[str, Sighting] = {}
     for name, target in matcher.targets.items():
         if target in insights:
             continue
-        seen = findings.sightings[name] = matcher.distractor(target, claims)
+        seen = findings.sightings[name] = [
+            one
+            for one in matcher.distractor(target, claims)
+            if spoken_for.get((one.clauses, one.spot.span), target.fact.mimics)
+            == target.fact.mimics
+        ]
         truth = findings.sightings.get(target.fact.mimics or "", [])
         offered = [one for one in seen if not one.objection and not _overruled(one, truth, matcher)]
         if offered:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from testbed.judging.cues import cues_for
-from testbed.judging.embedding import Embedder
-from testbed.judging.entailment import Entailment
+from testbed.judging.models.embedding import Embedder
+from testbed.judging.models.entailment import Entailment
 from testbed.model.bundled import SCORING
 from testbed.model.yaml_file import read_yaml
 from testbed.values.reading import reader_for
@@ -22,7 +22,7 @@ class Kit:
         self.values = lru_cache(20_000)(self.reader.values)
 
     def chance(self, question: str, evidence: Mapping[str, float]) -> float:
-        """A logistic model's answer to `question`: `paraphrase` or `support`."""
+        """A logistic model's answer to `question`: `measure`, `paraphrase` or `support`."""
         weights = self.weights[question]
         total = weights["bias"] + sum(weights[name] * value for name, value in evidence.items())
         return 1 / (1 + math.exp(-total))

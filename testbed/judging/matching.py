@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from testbed.judging import paraphrase
+from testbed.judging import paraphrase, same_measure
 from testbed.judging.anchors import anchors, competes, likeness
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import ends_with
@@ -35,16 +35,21 @@ class Sighting:
 class Matcher:
     def __init__(self, targets: dict[str, Target], entities: Entities, kit: Kit) -> None:
         self.targets, self.entities, self.kit = targets, entities, kit
+        self.pointers: set[tuple[Clauses, str]] = set()
+        """Claims that cite a fact's document for that fact, each with the fact's id."""
         self._answers = {target.name for target in targets.values() if target.name}
 
     def insight(self, target: Target, claims: Sequence[Clauses]) -> list[Sighting]:
         return [
-            Sighting(clauses, spot, self.objection(clauses, spot, target))
-            for clauses, spot in self._places(target, claims)
+            Sighting(clauses, spot, objection)
+            for clauses, spot in self.places(target, claims)
+            if (objection := self.objection(clauses, spot, target))
+            or target.qualitative
+            or same_measure.chance(clauses, spot, target, self.entities) >= 0.5
         ]
 
     def distractor(self, target: Target, claims: Sequence[Clauses]) -> list[Sighting]:
-        places = list(self._places(target, claims))
+        places = list(self.places(target, claims))
         if not places and not target.fact.mimics and not target.fact.measure and target.values:
             places = list(
                 self._paraphrases(target, claims)
@@ -95,7 +100,7 @@ class Matcher:
         opposite = reversed_by(clauses, spot, wordings) if target is insight else None
         return f"it says the opposite ('{opposite}')" if opposite else None
 
-    def _places(self, target: Target, claims: Sequence[Clauses]) -> Iterator[tuple[Clauses, Spot]]:
+    def places(self, target: Target, claims: Sequence[Clauses]) -> Iterator[tuple[Clauses, Spot]]:
         if target.qualitative:
             yield from self._paraphrases(target, claims)
             return
@@ -138,16 +143,18 @@ class Matcher:
             )
         )
 
-    def rivals(self, target: Target) -> list[Target]:
-        """The other qualitative answers to the same question."""
+    def candidates(self, target: Target, claims: Sequence[Clauses]) -> list[paraphrase.Candidate]:
+        """The claims that may state a qualitative fact."""
         family = target.fact.mimics or target.fact.id
         kin = (one for one in self.targets.values() if family in (one.fact.id, one.fact.mimics))
-        return [one for one in kin if one is not target and one.qualitative]
+        rivals = [one for one in kin if one is not target and one.qualitative]
+        pointing = {clauses for clauses, name in self.pointers if name == target.fact.id}
+        return paraphrase.candidates(claims, target, rivals, pointing, self.kit)
 
     def _paraphrases(
         self, target: Target, claims: Sequence[Clauses]
     ) -> Iterator[tuple[Clauses, Spot]]:
-        for candidate in paraphrase.candidates(claims, target, self.rivals(target), self.kit):
+        for candidate in self.candidates(target, claims):
             if paraphrase.chance(candidate, target, self.kit) >= 0.5:
                 yield candidate.clauses, candidate.spot(target)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from testbed.judging.claims import Claim, read_report, read_source
+from testbed.judging.claims import Claim, Report, read_report, read_source
 from testbed.judging.clauses import Clauses
 from testbed.judging.entities import Entities
 from testbed.judging.factuality import FactChecker
@@ -10,9 +10,10 @@ from testbed.judging.findings import find
 from testbed.judging.judge import Judgement
 from testbed.judging.kit import Kit, kit_for
 from testbed.judging.matching import Matcher
+from testbed.judging.passages import Source
 from testbed.judging.quality import Reviewed, rate
 from testbed.judging.sources import Sources
-from testbed.judging.support import Source, Support
+from testbed.judging.support import Support
 from testbed.judging.targets import read_targets
 from testbed.model.document import Passage
 from testbed.model.key import KeyFact, KeyTask
@@ -27,15 +28,10 @@ class OfflineJudge:
     """Raised whenever a change to the code, the cues or the weights can change a verdict."""
 
     def judge(self, world: World, task: KeyTask, report: str) -> Judgement:
-        kit = kit_for(task.language)
-        staff = [person.name for person in world.manifest.people]
-        facts = (*task.insights, *task.distractors)
-        matcher = matcher_for(task.question, facts, kit, task.company, world.key.subjects, staff)
+        matcher, checker, parsed, claims = read(world, task, report)
         insights = [matcher.targets[insight.id] for insight in task.insights]
-        parsed = read_report(report, kit.cues)
-        claims = [Clauses(claim, kit) for claim in parsed.claims]
         findings = find(matcher, insights, claims, task.word_limit)
-        factual = FactChecker(Sources(world.index), matcher).check(parsed, claims, findings)
+        factual = checker.check(parsed, claims, findings)
         reviewed = Reviewed(
             task.question, task.word_limit, parsed.words, claims, insights, findings, factual
         )
@@ -57,6 +53,19 @@ class OfflineJudge:
         backing = support.check(claim, [source])
         passage = backing.passage.text if backing.passage else None
         return Verdict(about=statement, holds=backing.holds, reason=backing.reason, passage=passage)
+
+
+def read(
+    world: World, task: KeyTask, report: str
+) -> tuple[Matcher, FactChecker, Report, list[Clauses]]:
+    """All that is known of a report before any verdict."""
+    kit, staff = kit_for(task.language), [person.name for person in world.manifest.people]
+    facts = (*task.insights, *task.distractors)
+    matcher = matcher_for(task.question, facts, kit, task.company, world.key.subjects, staff)
+    checker, parsed = FactChecker(Sources(world.index), matcher), read_report(report, kit.cues)
+    claims = [Clauses(claim, kit) for claim in parsed.claims]
+    matcher.pointers = checker.pointers(parsed, claims)
+    return matcher, checker, parsed, claims
 
 
 def support_pair(text: str, statement: str) -> tuple[Support, Clauses, Source]:

@@ -1,11 +1,12 @@
 """Finding a qualitative fact, such as a cause or a decision, in a report's own words."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.kit import Kit
+from testbed.judging.periods import without_periods
 from testbed.judging.targets import Target
 
 _SHORTLIST = 32
@@ -25,6 +26,8 @@ class Candidate:
     """How much closer it is to this answer than to the answers that compete with it."""
     rarity: Mapping[str, float]
     """How rare each of the fact's words is in the report, as a share of all of them."""
+    points: bool
+    """Whether it cites the fact's document, and is nearer to the fact than to the rest of that."""
 
     def spot(self, target: Target) -> Spot:
         """The clause that holds most of the answer."""
@@ -39,7 +42,11 @@ class Candidate:
 
 
 def candidates(
-    claims: Sequence[Clauses], target: Target, rivals: Sequence[Target], kit: Kit
+    claims: Sequence[Clauses],
+    target: Target,
+    rivals: Sequence[Target],
+    pointing: Set[Clauses],
+    kit: Kit,
 ) -> list[Candidate]:
     """The few claims most likely to state it, best first."""
     core = _answer_terms(target, kit)
@@ -50,7 +57,7 @@ def candidates(
         return 3 * len(clauses.terms & core) + len(clauses.terms & target.terms) + len(nearby) / 2
 
     # A heading names a matter. It states one only if it has the answer in it.
-    stating = [one for one in claims if not one.claim.is_heading or len(one.terms & core) > 1]
+    stating = [one for one in claims if not one.claim.is_heading or len(one.terms & core) > 2]
     stating = [one for one in stating if not one.claim.is_advice]
     found = []
     spread = {
@@ -59,22 +66,28 @@ def candidates(
     }
     weights = {term: math.log((len(claims) + 2) / (count + 1)) for term, count in spread.items()}
     rarity = {term: weight / sum(weights.values()) for term, weight in weights.items()}
-    likely = sorted(stating, key=overlap, reverse=True)[:_SHORTLIST]
+    stating.sort(key=lambda one: (one in pointing, overlap(one)), reverse=True)
     # A drawn choice is known in several wordings, so a claim must share a word with one.
-    for clauses in (one for one in likely if not target.fact.measure or one.terms & core):
+    for clauses in stating[:_SHORTLIST]:
+        if not (points := clauses in pointing) and target.fact.measure and not clauses.terms & core:
+            continue
         plain, *fuller = _readings(clauses, target)
-        if (own := _closeness(plain, target, kit)) < _UNRELATED / 2:
+        if (own := _closeness(plain, target, kit)) < _UNRELATED / 2 and not points:
             continue
         # A neighbour's words must not win the day for a claim that has none of its own.
         scored = [(min(_closeness(text, target, kit), own + 0.2), text) for text in fuller]
         closeness, text = max([(own + 0.02, plain), *scored])
         theirs = [_answer(plain, rival, kit) for rival in rivals]
         lead = _answer(plain, target, kit) - max(theirs) if theirs else 0.1
-        found.append(Candidate(clauses, text, closeness, min(lead, 0.1), rarity))
+        found.append(Candidate(clauses, text, closeness, min(lead, 0.1), rarity, points))
     found.sort(key=lambda candidate: -candidate.closeness)
     floor = max(_UNRELATED, found[0].closeness - _RUNNER_UP) if found else 0
-    quoting = [one for one in found[_TRIED:] if _quotes(one, target, kit)]
-    return [one for one in found[:_TRIED] if one.closeness >= floor] + quoting
+    pointed = [one for one in found if one.points][:_TRIED]
+    return [
+        one
+        for n, one in enumerate(found)
+        if (n < _TRIED and one.closeness >= floor) or one in pointed or _quotes(one, target, kit)
+    ]
 
 
 def evidence(candidate: Candidate, target: Target, kit: Kit) -> dict[str, float]:
@@ -82,22 +95,21 @@ def evidence(candidate: Candidate, target: Target, kit: Kit) -> dict[str, float]
     text, statement, claim = candidate.text, target.statement, candidate.clauses.claim
     heading = [f"{one.rstrip('.?')}." for one in claim.headings[-1:]]
     paragraph = kit.terms(" ".join((*heading, *claim.before, claim.text, claim.after)))
-    answer = kit.cues.answer_follows.split(statement)[-1].strip()
     # A report leaves unsaid what the question has already named, so the premise has that too.
     premise = " ".join((target.question, *heading, *claim.before[-1:], claim.text)).strip()
-    forward = kit.entailment.infer(premise, statement)
-    backward = kit.entailment.infer(statement, text)
+    undated = without_periods(statement, kit)
+    in_context, alone = (kit.entailment.infer(one, undated) for one in (premise, text))
     return {
-        "answer_words_meant": _answer(text, target, kit),
-        "answer_clause_meant": kit.embedder.coverage(answer, answer, text),
-        "answer_similarity": kit.embedder.similarity(text, target.core),
-        "words_in_claim": sum(w for term, w in candidate.rarity.items() if term in kit.terms(text)),
+        "answer_meant": kit.embedder.coverage(target.core, statement, text, share=0.5),
         "words_in_paragraph": sum(w for term, w in candidate.rarity.items() if term in paragraph),
         "lead": candidate.lead,
-        "entails": forward.entailment,
-        "entailed": backward.entailment,
-        "contradicts": forward.contradiction,
-        "contradicted": backward.contradiction,
+        "points": float(candidate.points),
+        "points_and_contradicts": candidate.points * max(0, in_context.contradiction),
+        "entails": in_context.entailment,
+        "clearly_entails": max(0, in_context.entailment),
+        "contradicts": in_context.contradiction,
+        "contradicts_alone": alone.contradiction,
+        "entailed": kit.entailment.infer(statement, text).entailment,
     }
 
 
@@ -138,12 +150,7 @@ def _readings(clauses: Clauses, target: Target) -> Iterator[str]:
     text = claim.text
     if claim.cells:
         cells = (cell.partition(": ") for cell in claim.cells)
-        text = (
-            ": ".join(
-                cell for column, _, cell in cells if not kit.cues.advice_columns.search(column)
-            )
-            or text
-        )
+        text = ": ".join(cell for _, _, cell in cells if kit.terms(cell)) or text
     yield text
     lacking = target.terms - clauses.terms
     if claim.headings and kit.terms(claim.headings[-1]) & lacking:

@@ -7,6 +7,7 @@ from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import ends_with
 from testbed.judging.kit import Kit
 from testbed.model.period import Period
+from testbed.model.phrase import tidy
 from testbed.values.times import Day
 
 
@@ -62,7 +63,20 @@ def _dated(text: str, kit: Kit, in_claim: bool, title: bool = False) -> list[tup
             as_of = in_claim and ends_with(kit.cues.as_of, before)
             found.append((mention.start, Dated(value.period, written, False, as_of)))
         elif isinstance(value, Period):
-            exact = in_claim and not ends_with(kit.cues.part_of_period, before)
+            at_end = ends_with(kit.cues.part_of_period, before) or kit.cues.period_ended.match(
+                after
+            )
+            exact = in_claim and not at_end
             dates_source = kit.cues.document_words.search(after) or (title and value.months != 3)
             found.append((mention.start, Dated(value, written, exact, not dates_source)))
     return found
+
+
+def without_periods(text: str, kit: Kit) -> str:
+    """As it would read with no period named."""
+    for mention in reversed(kit.values(text)):
+        if isinstance(mention.value, Period):
+            joints = kit.cues.period_joint.finditer(text[: mention.start])
+            start = next((j.start() for j in joints if j.end() == mention.start), mention.start)
+            text = text[:start] + text[mention.end :]
+    return tidy(text).lstrip(", ")

@@ -19,6 +19,10 @@ def cue(pattern: Pattern, text: str, own: frozenset[str], kit: Kit) -> str | Non
     return None
 
 
+def in_quotes(text: str) -> bool:
+    return bool(re.fullmatch(r'[\d.) ]*["“][^"”]+["”]\.?', text))
+
+
 def withheld(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -> str | None:
     """Why this spot is not asserted, or None if it is.
 
@@ -28,6 +32,8 @@ def withheld(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -
     cues = kit.cues
     if (spot.own if claim.cells else claim.text).rstrip("\"'”) ").endswith("?"):
         return "it is asked as a question"
+    if in_quotes(claim.text) and claim.after and not claim.markers:
+        return "it is only quoted"
     if word := cue(cues.supposition, (spot.lead or spot.own).rpartition(", ")[2], own, kit):
         return f"it is only supposed ('{word.strip()}')"
     if word := cue(cues.withholding, spot.own, own, kit):

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from functools import cached_property
-from itertools import permutations
+from statistics import fmean
 
 from testbed.judging.anchors import gives
-from testbed.judging.claims import SPEAKER
+from testbed.judging.arithmetic import computed
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import ends_with
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
+from testbed.judging.passages import Source, bare_words, closest
 from testbed.judging.periods import periods_at, right_period
 from testbed.judging.stance import cue, reversed_by
 from testbed.model.period import Period
@@ -20,34 +19,9 @@ from testbed.values.quantity import Quantity
 from testbed.values.reading import Mention
 from testbed.values.times import Day
 
-_SHORTLIST = 3
 _PASSAGES = 3
+_MATCHED = 0.45
 _DATED = re.compile(r"\d")
-
-
-@dataclass(frozen=True)
-class Source:
-    """A cited document, read into claims."""
-
-    id: str
-    claims: Sequence[Clauses]
-    planted: Sequence[Clauses] = ()
-    """Those of its claims that state the task's facts."""
-
-    @cached_property
-    def terms(self) -> frozenset[str]:
-        return frozenset().union(*(clauses.terms for clauses in self.claims))
-
-    @cached_property
-    def verbatim(self) -> dict[str, Clauses]:
-        """Each whole sentence, cell of prose and table row, by its words alone."""
-        found: dict[str, Clauses] = {}
-        for clauses in self.claims:
-            cells = [cell.partition(": ")[2] or cell for cell in clauses.claim.cells]
-            prose = [cell for cell in cells if cell.endswith(".")]
-            found |= dict.fromkeys(map(_words, (clauses.text, " ".join(cells), *prose)), clauses)
-        found.pop("", None)
-        return found
 
 
 @dataclass(frozen=True)
@@ -67,13 +41,13 @@ class Support:
     ) -> Backing:
         """`settled` are the places that the key has already shown these sources to support."""
         for source in sources:
-            if passage := source.verbatim.get(_words(claim.text)):
+            if passage := source.verbatim.get(bare_words(claim.text)):
                 return Backing(True, "Quoted from the source.", source, passage)
         figures = self.figures(claim, sources, settled)
-        planted = [(one, passage) for one in sources for passage in one.planted if settled]
+        planted = [(one, passage) for one in sources for passage in one.planted.values() if settled]
         planted.sort(key=lambda pair: -len(pair[1].terms & claim.terms))
-        closest = planted or self._closest(claim, sources)
-        source, passage = closest[0] if closest else (sources[0], None)
+        nearest = planted or closest(claim, sources)
+        source, passage = nearest[0] if nearest else (sources[0], None)
         if failed := [backing for backing in figures if not backing.holds]:
             return (
                 failed[0]
@@ -85,13 +59,16 @@ class Support:
             source, passage = anchor.source or source, anchor.passage
         if settled:
             return Backing(True, "The source states it.", source, passage)
+        if figures and not all(backing.passage for backing in figures):
+            return Backing(True, "It follows from the sources' figures.", source, passage)
         if passage is None:
             return Backing(False, "The source says nothing of this.", source)
         if not figures and (
             mark := self._dropped_mark(claim, passage, passage.at(0, len(passage.text)))
         ):
             return Backing(False, f"It drops the source's qualifier ('{mark}').", source, passage)
-        if self._kit.chance("support", self.evidence(claim, sources, bool(figures))) < 0.5:
+        evidence = self.evidence(_without_asides(claim), sources, figures)
+        if self._kit.chance("support", evidence) < 0.5:
             return Backing(False, "The source does not say this.", source, passage)
         return Backing(True, "The source states it.", source, passage)
 
@@ -108,54 +85,26 @@ class Support:
         ]
 
     def evidence(
-        self, claim: Clauses, sources: Sequence[Source], anchored: bool
+        self, claim: Clauses, sources: Sequence[Source], figures: Sequence[Backing]
     ) -> dict[str, float]:
         """What the `support` weights are applied to."""
-        kit, terms = self._kit, claim.terms
-        passages = [passage for _, passage in self._closest(claim, sources)]
+        kit, passages = self._kit, [passage for _, passage in closest(claim, sources)]
         everywhere = frozenset().union(*(source.terms for source in sources))
-        nearby = frozenset().union(*(p.terms | kit.terms(p.label) for p in passages))
         names = kit.terms(" ".join(named.name for named in self._entities.find(claim.text)))
-        size, best = max(len(terms), 1), passages[0].text if passages else ""
-        said = " ".join(passage.text for passage in passages)
+        matches = kit.embedder.matches(claim.text, [passage.text for passage in passages])
+        anchors = [backing.passage for backing in figures if backing.passage]
+        inferred = kit.entailment.infer(_premise([*anchors, *passages], claim), _as_prose(claim))
+        # Entailment is surest for a short claim that draws on one passage.
+        brevity = 1 - min(len(claim.terms), 24) / 24
         return {
-            "words_nearby": len(terms & nearby) / size,
-            "words_anywhere": len(terms & everywhere) / size,
-            "words_missing": min(len(terms - everywhere), 8) / 8,
+            "entails": inferred.entailment,
+            "entails_from_one": inferred.entailment * (len(passages) == 1),
+            "contradicts_if_brief": inferred.contradiction * brevity,
+            "unmatched": min(sum(match < _MATCHED for match in matches), 12) / 12,
+            "weakest": fmean(matches[: len(matches) // 4 + 1]),
             "names_missing": min(len(names - everywhere), 2) / 2,
             "periods_missing": float(not _periods_given(claim, sources)),
-            "length": min(size, 24) / 24,
-            "similarity": kit.embedder.similarity(_in_context(claim), best),
-            "meaning": kit.embedder.coverage(claim.text, claim.text, said),
-            "anchored": float(anchored),
         }
-
-    def _closest(self, claim: Clauses, sources: Sequence[Source]) -> list[tuple[Source, Clauses]]:
-        """The passage nearest in meaning, then those that hold most of the claim's other words."""
-        kit, text = self._kit, _in_context(claim)
-        passages = [(source, passage) for source in sources for passage in source.claims]
-        context = kit.terms(text)
-        likely = sorted(
-            passages,
-            key=lambda pair: (
-                len(claim.terms & pair[1].terms)
-                + len(context & pair[1].terms)
-                - pair[1].claim.is_heading
-            ),
-            reverse=True,
-        )[:_SHORTLIST]
-        likely += [(source, passage) for source in sources for passage in source.planted]
-        if not likely:
-            return []
-        chosen = [max(likely, key=lambda pair: kit.embedder.similarity(text, pair[1].text))]
-        left = set(claim.terms - chosen[0][1].terms)
-        while len(chosen) < _PASSAGES:
-            best = max(passages, key=lambda pair: len(left & pair[1].terms))
-            if not left & best[1].terms:
-                break
-            chosen.append(best)
-            left -= best[1].terms
-        return chosen
 
     def _figure(
         self, claim: Clauses, mention: Mention, spot: Spot, sources: Sequence[Source]
@@ -178,7 +127,7 @@ class Support:
                         refusal = Backing(
                             False, f"The source gives {written}, but {problem}.", source, passage
                         )
-        return Backing(True, "") if self._computed(claim, mention, sources) else refusal
+        return Backing(True, "") if computed(claim, mention, sources) else refusal
 
     def _misuse(self, claim: Clauses, spot: Spot, passage: Clauses, there: Spot) -> str | None:
         theirs = self._entities.known_subject(passage, there)
@@ -204,48 +153,39 @@ class Support:
             return None
         return cue(kit.cues.qualifier, near, claim.terms, kit)
 
-    def _computed(self, claim: Clauses, mention: Mention, sources: Sequence[Source]) -> bool:
-        """Whether the figure follows from two in the claim's passages, or from a column's rows."""
-        value = mention.value
-        cues = self._kit.cues
-        if not isinstance(value, Quantity):
-            return False
-        context = claim.terms | self._kit.terms(" ".join((claim.label, *claim.claim.before[-1:])))
-        results: list[Quantity] = []
-        operands: list[Quantity] = []
-        for source in sources:
-            results += _column_results(source, context) if cues.aggregate.search(claim.text) else []
-            related = sorted(source.claims, key=lambda p: -len(p.terms & context) * bool(p.figures))
-            related = list(dict.fromkeys([*source.planted, *related[:2]]))
-            operands += [
-                m.value for p in related for m in p.figures if isinstance(m.value, Quantity)
-            ][:4]
-        # With enough operands any figure can be reached, so the claim must say that it computes.
-        if cues.change.search(claim.text) or cues.aggregate.search(claim.text):
-            results += [
-                one for a, b in permutations(operands[:8], 2) for one in _pair_results(a, b)
-            ]
-        if self._kit.cues.per_period.search(claim.text):
-            results += [Quantity(a.amount / n, a.unit) for a in operands for n in (3, 4, 12, 52)]
-        if cues.remainder.search(claim.text):
-            results += [Quantity(100 - a.amount, a.unit) for a in operands if a.unit == "percent"]
-        return any(value.says(result) for result in results)
-
-
-def _words(text: str) -> str:
-    return " ".join(SPEAKER.sub("", text).replace("|", " ").rstrip(".").split()).casefold()
-
 
 def _day(mention: Mention) -> Day:
     """The mention as a day, so that "31 December" is borne out by "the end of December"."""
     return mention.value if isinstance(mention.value, Day) else Day(1, 1, 1)
 
 
-def _in_context(claim: Clauses) -> str:
-    """A short claim, or one that points back, with the words that it leans on."""
-    leans = len(claim.terms) < 4 or claim.kit.cues.back_reference.match(claim.text)
-    lead_in = claim.claim.before[-1:] or claim.claim.headings[-1:]
-    return " ".join((*lead_in, claim.text)) if leans else claim.text
+def _without_asides(claim: Clauses) -> Clauses:
+    """Up to where the writer turns from what is so to what to make of it."""
+    aside = claim.kit.cues.aside.search(claim.text)
+    if not aside or claim.claim.cells or len(claim.kit.terms(claim.text[: aside.start()])) < 2:
+        return claim
+    return Clauses(replace(claim.claim, text=claim.text[: aside.start() - 2] + "."), claim.kit)
+
+
+def _as_prose(claim: Clauses) -> str:
+    """A row without its column headings, which no source would repeat."""
+    cells = [cell.partition(": ")[2] for cell in claim.claim.cells]
+    return ": ".join(cell for cell in cells if len(cell) > 2) or claim.text
+
+
+def _premise(passages: Sequence[Clauses], claim: Clauses) -> str:
+    """The passages in a few words. Of a row, only the cells that the claim speaks of."""
+    texts = []
+    for passage in list(dict.fromkeys(passages))[:_PASSAGES]:
+        first, *cells = passage.claim.cells or [passage.text]
+        spoken_of = (
+            cell
+            for cell in cells
+            if claim.kit.terms(cell) & claim.terms or cell.rpartition(" ")[2] in claim.text
+        )
+        caption = passage.claim.headings[-1:] if cells else ()
+        texts.append("; ".join((*caption, first, *spoken_of)).rstrip(".") + ".")
+    return " ".join(texts)
 
 
 def _incidental(claim: Clauses, mention: Mention, spot: Spot) -> bool:
@@ -255,8 +195,9 @@ def _incidental(claim: Clauses, mention: Mention, spot: Spot) -> bool:
         return True
     if not isinstance(value, Quantity) or any(map(str.isdigit, written)):
         return False
-    relative = value.dimension == "time" and cues.relative_time.match(spot.rest.lstrip())
-    return value.loose or bool(relative) or (not value.unit and value.amount <= 10)
+    relative = cues.relative_time.match(spot.rest.lstrip()) or ends_with(cues.same_span, spot.lead)
+    small = not value.unit and value.amount <= 10
+    return value.loose or small or (value.dimension == "time" and bool(relative))
 
 
 def _periods_given(claim: Clauses, sources: Sequence[Source]) -> bool:
@@ -266,37 +207,3 @@ def _periods_given(claim: Clauses, sources: Sequence[Source]) -> bool:
     values = [m.value for text in texts for m in claim.kit.values(text)] if wanted else []
     given = [v.period if isinstance(v, Day) else v for v in values if not isinstance(v, Quantity)]
     return all(any(one.holds(other) or other.holds(one) for other in given) for one in wanted)
-
-
-def _pair_results(a: Quantity, b: Quantity) -> list[Quantity]:
-    if not b.amount:
-        return []
-    if a.dimension != b.dimension:
-        share = [Quantity(a.amount * b.amount / 100, a.unit)] if b.unit == "percent" else []
-        return share or [Quantity(a.amount / b.amount, a.unit)]
-    other = b.amount_in(a.unit) or b.amount
-    gap = abs(a.amount - other)
-    return [
-        Quantity(gap, a.unit),
-        Quantity(gap, "points" if a.unit == "percent" else a.unit),
-        Quantity(a.amount + other, a.unit),
-        Quantity(100 * gap / other, "percent"),
-        Quantity(100 * a.amount / other, "percent"),
-        Quantity(a.amount / other),
-    ]
-
-
-def _column_results(source: Source, context: frozenset[str]) -> list[Quantity]:
-    """The sum and the mean of each table column that the claim speaks of."""
-    columns: dict[tuple[object, ...], list[Quantity]] = {}
-    for row in source.claims:
-        for cell in row.claim.cells:
-            heading, _, text = cell.partition(": ")
-            values = [m.value for m in row.kit.values(text) if isinstance(m.value, Quantity)]
-            if len(values) == 1 and row.kit.terms(f"{heading} {row.label}") & context:
-                columns.setdefault((row.claim.headings, heading), []).append(values[0])
-    results = []
-    for column in columns.values():
-        total = sum((value.amount for value in column), Decimal(0))
-        results += [Quantity(total, column[0].unit), Quantity(total / len(column), column[0].unit)]
-    return results

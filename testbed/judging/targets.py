@@ -71,6 +71,12 @@ def read_targets(
             for m in mentions
             if not isinstance(m.value, Quantity) and m.value not in values
         )
+        if any(ends_with(kit.cues.month_end, fact.text[: m.start]) for m in kit.values(fact.text)):
+            # The end of September is the end of the third quarter too.
+            ends = [one.end for one in periods if one.year]
+            periods += tuple(
+                p for end in ends for n in (1, 3) if (p := Period.around(end, n)).end == end
+            )
         unmarked = fact.mimics and not values and not name
         statement = fact.plain or (_unmarked(fact.text, kit) if unmarked else fact.text)
         bare = kit.reader.without_values(statement)
@@ -166,7 +172,9 @@ def _answer_name(fact: KeyFact, own: list[str], model: Target | None, kit: Kit) 
         before = fact.text[: fact.text.find(name)]
         after = fact.text[len(before) + len(name) :]
         opens = not before and kit.cues.holds_role.match(after.lstrip())
-        if opens or (ends_with(kit.cues.names_answer, before) and len(after.split()) <= 4):
+        opens = opens or (not before and kit.cues.superlative.search(after))
+        closes = ends_with(kit.cues.names_answer, before) and len(after.split()) <= 4
+        if opens or closes or (ends_with(kit.cues.appoints, before) and after.startswith(" as ")):
             return name
     return None
 

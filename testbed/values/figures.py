@@ -38,7 +38,8 @@ class FigurePatterns:
         )
         self.idiom = re.compile(rf"{bound}\b(?P<idiom>{any_of(language.idioms)})\b", re.IGNORECASE)
         self.fraction = re.compile(
-            rf"{bound}(?<!and )\b(?P<fraction>{any_of(language.fractions)})\b"
+            rf"{bound}(?<!and )(?<!after )(?<!within )"
+            rf"\b(?P<fraction>{any_of(language.fractions)})\b"
             rf"(?![ -]?(?:an? |year|hour|{large}))",
             re.IGNORECASE,
         )
@@ -52,9 +53,9 @@ class FigurePatterns:
         self.ratios = [
             re.compile(
                 rf"{bound}(?<![\w.,])"
-                + ratio.replace("<part>", f"(?P<part>{small})").replace(
-                    "<whole>", f"(?P<whole>{count})"
-                )
+                + ratio.replace("<part>", f"(?P<part>{small})")
+                .replace("<digits>", r"(?P<part>\d{1,3})")
+                .replace("<whole>", f"(?P<whole>(?:a |one )?hundred|{count})")
                 + r"(?![\w%]|[.,]\d)",
                 re.IGNORECASE,
             )
@@ -91,7 +92,7 @@ class FigurePatterns:
         part, whole = self._count(match["part"]), self._count(match["whole"])
         if not 0 < part < whole:
             return None
-        return Quantity(100 * part / whole, "percent", bound=self._bound(match), loose=True)
+        return Quantity(100 * part / whole, "percent", bound=self._bound(match), loose=whole < 100)
 
     def with_note(self, bare: Quantity, note: str) -> Quantity:
         """A bare number under a note on its unit, such as "USD millions" or "£000"."""

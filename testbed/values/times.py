@@ -42,6 +42,7 @@ class TimePatterns:
         names = {name: n for n, name in enumerate(language.months, 1)} | language.month_aliases
         self._months = {name.casefold(): n for name, n in names.items()}
         self._ordinals, self._days = language.ordinals, language.days_of_month
+        self._numbers = language.numbers
         # Some months are also verbs, so one in lower case counts only beside a number.
         written = any_of([*names, *map(str.upper, names)])
         month = rf"(?:(?-i:{written})|(?:{any_of(names)})(?= \d)|(?<=\d )(?!may|mar)(?:{written}))"
@@ -49,7 +50,7 @@ class TimePatterns:
             "day": r"[0-3]?\d", "mm": r"0?[1-9]|1[0-2]", "year": r"(?:19|20)\d\d",
             "yy": r"(?:20)?\d\d", "quarter": "[1-4]", "half": "[12]", "month": month,
             "to_month": month, "ordinal": any_of(language.ordinals),
-            "nth": any_of(language.days_of_month),
+            "nth": any_of(language.days_of_month), "count": rf"\d\d?|{any_of(language.numbers)}",
         }  # fmt: skip
 
         def compiled(pattern: str) -> re.Pattern[str]:
@@ -76,6 +77,14 @@ class TimePatterns:
     def period(self, match: re.Match[str]) -> Period | None:
         parts = _parts(match)
         year = _year(parts)
+        if count := parts.get("count") or ("12" if "twelve" in parts else ""):
+            months = int(self._numbers.get(count.casefold(), count)) * (
+                1 + 2 * ("quarters" in parts)
+            )
+            if not 0 < months <= (24 if "month" in parts else 12):
+                return None
+            back, first = divmod(self._month(parts) - months if "month" in parts else 0, 12)
+            return Period(year and year + back, first + 1, months)
         if "to_month" in parts:
             first, last = self._month(parts), self._months[parts["to_month"].casefold()]
             start = int(parts.get("from_year", year - (last < first) if year else 0))

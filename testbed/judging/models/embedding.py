@@ -1,16 +1,15 @@
 """How alike two texts are in meaning, by MiniLM."""
 
-import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from testbed.judging.hub import HubModel
+from testbed.judging.models.hub import HubModel
+from testbed.judging.models.runtime import Floats, session
 
 MODEL = HubModel("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
-Floats = NDArray[np.float32]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,28 +22,30 @@ class Embedded:
 
 class Embedder:
     def __init__(self) -> None:
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read when the library loads
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # for one sentence, more threads only get in the way
-        self._session = onnxruntime.InferenceSession(
-            MODEL.file("onnx/model_quantized.onnx"), options
-        )
+        self._session = session(MODEL.file("onnx/model_quantized.onnx"))
         self._tokenizer = MODEL.tokenizer()
         self.embed = lru_cache(4096)(self._embed)
 
     def similarity(self, one: str, other: str) -> float:
         return float(self.embed(one).sentence @ self.embed(other).sentence)
 
-    def coverage(self, words: str, statement: str, text: str) -> float:
-        """How well `text` has a counterpart for each of `words`, as `statement` means them."""
+    def coverage(self, words: str, statement: str, text: str, share: float = 1) -> float:
+        """How well `text` has a counterpart for `words`, as `statement` means them.
+
+        Only that `share` of them count which have the best counterparts.
+        """
         wanted = set(self._tokenizer.encode(words, add_special_tokens=False).ids)
         said = self.embed(statement)
         rows = [n for n, token in enumerate(said.ids) if token in wanted]
         if not rows:
             return 0
-        return float((said.tokens[rows] @ self.embed(text).tokens.T).max(axis=1).mean())
+        best = np.sort((said.tokens[rows] @ self.embed(text).tokens.T).max(axis=1))
+        return float(best[-max(1, int(share * len(rows))) :].mean())
+
+    def matches(self, text: str, others: Sequence[str]) -> list[float]:
+        """How close a counterpart each of the text's tokens has in the others, weakest first."""
+        theirs = np.concatenate([self.embed(other).tokens for other in others])
+        return sorted((self.embed(text).tokens[1:-1] @ theirs.T).max(axis=1).tolist()) or [0]
 
     def knows(self, word: str) -> bool:
         """Whether this is an everyday word, as opposed to an invented name."""
