@@ -176,7 +176,7 @@ decision-paper:
   folder: Papers
   stages: [open]
   title: |
-    {Name}: [proposal|plan|recommendation] on {event.matter}
+    {Name}: [proposal|paper|recommendation] on {event.matter}
     [Paper for decision|Action plan]: {event.title} ({name})
   subtitle: "For the {head.title}"
   parts:

@@ -28,7 +28,7 @@ kpi-workbook:
     - heading: "[Latest|Snapshot]"
       blocks:
         - figures: measures
-    - heading: "[Monthly|By month|History]"
+    - heading: "[Monthly|By month|Trend]"
       blocks:
         - figures: months
           chart: 0.5

@@ -68,7 +68,7 @@ reaction.issue: |
 chase: |
   {Name}: where are we on {event.matter}?
   On {subject}, is there any [news of|word on] {event.matter}?
-  I have lost track of {event.matter} ({name}). Where do things stand?
+  I have lost track of where we are with {event.matter} ({name}). How do things stand?
   I am going through my list for {subject}. What is the latest on {event.matter}?
   I am not sure where we are with {event.matter} ({name}). Can you [tell me|fill me in]?
   Could you give me [a line or two|an update] on {event.matter} ({name})?

@@ -416,8 +416,8 @@ pre-read.formal: |
   The point that I wish to discuss is this:
 pre-read.brisk: |
   Pre-read:
-  Background:
-  Context:
+  Ahead of that:
+  Before we talk:
   Read first:
 pre-read.warm: |
   So you aren't coming to it cold:

@@ -8,7 +8,7 @@ asking-because: |
   I am putting [some slides|a short paper|a page of notes] together for [{head}|the team meeting|the next review].
   I am [halfway through|making a start on|nearly at the end of] a [draft|briefing] on {topic} and have [hit a gap|got stuck].
   {Somebody} has asked me a question that I [could not answer|said I would look into].
-  There is a blank in my [tracker|briefing note|slides] that I [would like to fill|keep scrolling past].
+  There is a loose end in my [tracker|briefing note|slides] that I [would like to tie up|keep scrolling past].
   I have [a catch-up|a one-to-one|a call] with {head} coming up and [want to be ready|would rather not guess].
   I am [covering for|standing in for] {somebody} at [the next review|a planning meeting] and need to read up.
   I have been [through the shared folder|round the wiki] [twice|more than once] and come back with nothing.
@@ -20,7 +20,7 @@ asking-because: |
   I missed [the last|part of the last] [meeting|discussion] on {topic} and am catching up.
   I am [pulling together|collecting] [examples|material] for [an induction session|a training slot].
   It is my turn to [write the team update|take the team through the month], so I am gathering material.
-  I am replacing some superseded [slides|pages] in our [induction pack|team handbook].
+  I am replacing some superseded [slides|pages] in our [review pack|briefing pack].
   I have a [list of loose ends|page of queries] on {topic}, and I am working down it.
   I am [sketching out|drafting] the agenda for our next [review|working session].
   I have been asked for [a paragraph|a few lines|half a page] on {topic}.
@@ -71,9 +71,9 @@ asking-because.warm: |
   I'd like to do {topic} justice when I [present|speak] to the team.
 asking-because.casual: |
   I'm [knee-deep in|wrestling with] some slides and I've got a [hole|blank box] to fill.
-  {Head} asked me and I [did my best thoughtful face|changed the subject].
+  {Head} asked me about this and I [did my best thoughtful face|changed the subject].
   I've got [about thirty|far too many] tabs open and none of them is helping.
-  My draft currently says ["find out"|"ask someone"] in big red letters.
+  My draft currently says ["check this"|"ask someone"] in big red letters.
   I've [somehow|apparently] volunteered to write something on {topic}.
   I'm doing my homework [early|properly] for once.
   I've [fallen down a rabbit hole|gone round in circles] on the wiki.
@@ -101,7 +101,7 @@ by-when.formal: |
   I should be [grateful for|glad of] a reply by {soon}.
   A response [by|on or before] {soon.weekday} would be much appreciated.
   Please reply [at your convenience|when your other commitments allow].
-  If {soon.weekday} is not [practicable|convenient], perhaps you would suggest another day.
+  If a reply by {soon.weekday} is not [practicable|convenient], perhaps you would tell me when to expect one.
   A brief [written answer|note] will be [quite|entirely] sufficient.
   It would assist me to have your answer before my draft is circulated on {soon}.
   I appreciate that [notice is short|you are busy], but {soon.weekday} would suit me best.
@@ -360,7 +360,7 @@ new-question.brisk: |
   Separately:
   Unrelated:
   New [topic|question]:
-  Other business:
+  One other bit of business:
   Side [question|issue]:
   For my [draft|notes]:
 new-question.warm: |
@@ -439,7 +439,7 @@ note-opening.warm: |
   I hope [all is well with you|your week is treating you kindly].
   I thought you'd [like|want] to be kept in the picture on {subject}.
   Just a little note, and please don't feel you have to reply.
-  Here's something to read with your next [cup of tea|coffee].
+  Here's a quick one before your next [cup of tea|coffee].
   I hope I'm not catching you in the middle of [something|a tricky draft].
   In the hope of saving you a search one day, here's a note on {subject}.
   Just a quick note about {subject}.

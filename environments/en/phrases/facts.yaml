@@ -63,7 +63,7 @@ say-plain.email: |
 say-plain.chat: |
   [|Looks like|I see that] {clause}.
   [||FYI,|So,] {clause}.
-  I have {what} [down|here] as {value}.
+  [My notes give|My copy gives] {what} as {value}.
   [||The tracker shows that] {clause}.
   [||Just so you know,|For info,] {clause}.
   [|From the file,|From our records,] {what} {is} {value}.
@@ -139,15 +139,15 @@ say-scoped: |
   {Scope}, {what} {is} {value}.
   {what} {is} {value}, {scope}.
   {clause} ({scope}).
-  [A|One] breakdown shows that, {scope}, {clause}.
+  [A|One] breakdown shows that {clause}, {scope}.
   {clause} (that is, {scope}).
   {Scope}, the breakdown gives {what} as {value}.
 say-scoped.paper: |
-  Our [detailed|supporting] analysis shows that, {scope}, {clause}.
+  Our [detailed|supporting] analysis shows that {clause}, {scope}.
 say-scoped.email: |
-  I have [split this out|looked at the breakdown], and {scope}, {clause}.
+  I have [split this out|looked at the breakdown], and {clause}, {scope}.
 say-scoped.chat: |
-  [Going by the breakdown|From the detailed figures], {scope}, {clause}.
+  [Going by the breakdown|From the detailed figures], {clause}, {scope}.
 
 # Written before the period ended. These use {what} and {value}, since {clause} is in the past.
 say-forecast: |
@@ -456,7 +456,7 @@ trend-up: |
   Between {before.period} and {period}, the {measure} {of} {subject} [grew|rose] from {before} to {value}.
   There was an increase in the {measure} {of} {subject}, from {before} in {before.period} to {value} in {period}.
   Compared with {before} in {before.period}, the {measure} {of} {subject} was higher in {period}, at {value}.
-  The {measure} {of} {subject} was {value} in {period} ({before.period}: {before}), [an increase|a rise].
+  The {measure} {of} {subject} [increased|rose] to {value} in {period} ({before.period}: {before}).
 trend-up.paper: |
   We recorded a higher {measure} {of} {subject} in {period}, at {value} against {before} in {before.period}.
   Our [records|figures] have the {measure} {of} {subject} rising from {before} in {before.period} to {value} in {period}.
@@ -478,7 +478,7 @@ trend-down: |
   Between {before.period} and {period}, the {measure} {of} {subject} [declined|fell] from {before} to {value}.
   There was a reduction in the {measure} {of} {subject}, from {before} in {before.period} to {value} in {period}.
   Compared with {before} in {before.period}, the {measure} {of} {subject} was lower in {period}, at {value}.
-  The {measure} {of} {subject} was {value} in {period} ({before.period}: {before}), [a decrease|a fall].
+  The {measure} {of} {subject} [decreased|fell] to {value} in {period} ({before.period}: {before}).
 trend-down.paper: |
   We recorded a lower {measure} {of} {subject} in {period}, at {value} against {before} in {before.period}.
   Our [records|figures] have the {measure} {of} {subject} falling from {before} in {before.period} to {value} in {period}.
@@ -533,16 +533,18 @@ trend-worse.email: |
 ask-for-plain: |
   {question}
   What do [our records|the files] [give|show] as {what}?
-  {question} [|||I could not find it written down.]
+  What do we have on file for {what}?
   Do we [know|have a record of] {what}?
-  {question} [|||I would rather ask than guess.]
+  {question}
 ask-for-plain.email: |
+  {question} [||I would rather ask than guess.]
   [Could|Would] you [let me know|confirm|tell me] {what}?
   {question} [||I expect you have it to hand.]
   [Can|Could] you look up {what} for me?
   {question}
   {question} [||I am not sure where to look.]
 ask-for-plain.chat: |
+  {question} [||I could not find it written down.]
   Do you [happen to|] know {what}?
   {question} [Can't find it anywhere.|Search is no help.|]
   [Can you remind me of|Could you check] {what}?
@@ -646,7 +648,7 @@ ask-for-retraction: |
   Can I rely on what went round earlier about {what}?
   Does the earlier statement on {what} still stand?
   Is it safe to quote what was said about {what}?
-  Has there been any correction on {what}?
+  Has there been any correction to what was said about {what}?
   Was the recent information on {what} [right|sound]?
   Is there a problem with what was circulated on {what}?
   Is what we were told about {what} still right?

@@ -50,7 +50,7 @@ progress.closed: |
   The [agreed|planned] [actions|steps] are all [done|complete]. {event.outcome}
   {event.outcome} No [further|more] work is planned.
   We finished the work on {event.closed}. {event.outcome}
-  {owner.full} [signed this off|closed this|marked this complete] on {event.closed}. {event.outcome}
+  {owner.full} [signed off the follow-up work|closed the item|marked the work complete] on {event.closed}. {event.outcome}
   {event.outcome} We [regard|treat] the matter as closed.
   The team has [finished|completed] [its work on this|this work]. {event.outcome}
   This is no longer [open|a live item]. {event.outcome}
@@ -348,7 +348,7 @@ minutes-item: |
   The update on {subject} was [prepared|put together] by {owner.full}.
   {head} wanted a few minutes on {subject}.
   {lead} [tabled|handed round] a draft note on {subject}.
-  The [chair|meeting] [heard|received] a [short|spoken] report on {subject}.
+  The [chair|meeting] [heard|received] a [short|verbal] report on {subject}.
   [Discussion|Attention] [moved|turned] to {subject}, with {other} leading.
   {lead} answered questions about {subject}.
   The group [looked at|went through] what is on file for {subject}.

@@ -325,7 +325,7 @@ measures:
     says: |
       {subject} sends personal data abroad [mainly|chiefly] for {value}
       the largest cross-border flow of personal data from {subject} is for {value}
-      more of the personal data exported by {subject} goes to support {value} than any other purpose
+      more of the personal data exported by {subject} is sent for {value} than for any other purpose
       the transfer register gives {value} as the [principal|leading] reason for data leaving {subject}
     asks: |
       Why does {subject} send personal data abroad?
@@ -569,7 +569,7 @@ events:
       New employee privacy notice on the way at {subject}. The aim is that somebody [gets to|reaches] the end of it
     details: |
       The old notice was [arranged|organised] by article of law, and the new draft by stage of employment.
-      Test readers stumbled over the term controller, which they [took to mean|read as] someone in finance.
+      Test readers stumbled over the term "controller", which they [took to mean|read as] someone in finance.
       More than one version of the old notice was in circulation, none of them dated.
       The lawyers were [concerned|worried] that shortening the text might drop something compulsory.
       A rumour [went round|circulated] that the rewrite was a cover for new monitoring, although no use of data was being added.

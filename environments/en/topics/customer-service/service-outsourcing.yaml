@@ -213,7 +213,7 @@ measures:
       {subject} has a published policy of adding {value} to its hourly rates at renewal
       clients that renew with {subject} face an announced uplift of {value}
       the rate rise that {subject} has [announced|made public] for renewing clients is {value}
-      according to {subject}, its agent rates are {value} higher on any renewed contract
+      {subject} quotes agent rates that are {value} higher on any renewed contract
     asks: |
       What rate rise has {subject} announced for renewals?
       How much more does {subject} say that renewing clients will pay?
@@ -454,7 +454,7 @@ events:
       get the assessment timetable from {subject}
       ask for home working to be [included in|brought within] the scope of the certificate
       [verify|check] the new certificate with the body that issued it
-      replace the copy in the bid library
+      replace our copy of the certificate in the bid library
     asks: |
       Is this the renewal of our contract with them? >> No, it is their own certificate. The contract is a separate matter.
       Do we pay towards it? >> No. Holding it is one of their [obligations|duties].

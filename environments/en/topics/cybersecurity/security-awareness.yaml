@@ -260,7 +260,7 @@ measures:
     says: |
       the phishing lure that works best on {subject} is {value}
       in drills, staff at {subject} are most [often|easily] caught out by {value}
-      nothing draws more clicks at {subject} than {value}
+      no phishing lure draws more clicks at {subject} than {value}
       the mock email that [fools|deceives] the most people at {subject} is {value}
     asks: |
       Which phishing lure catches the most people at {subject}?
@@ -534,7 +534,7 @@ events:
       Does it count as my security training? >> No, the clinic is voluntary and the course is separate.
       Can you repair my home computer? >> [Sorry, no|I'm afraid not]. We give advice, but we can't take on personal equipment.
     outcome: |
-      The clinic has a private room, a rota of volunteers and a take-home sheet, and has become a [regular fixture|fixture].
+      The lunchtime advice clinic has a private room, a rota of volunteers and a take-home sheet, and has become a [regular fixture|fixture].
       Sessions now run regularly in a quiet room, staffed by volunteers with a handout to give away.
     lessons: |
       People ask better questions when they are [sure|confident] that nobody is keeping a list.

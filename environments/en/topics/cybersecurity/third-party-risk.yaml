@@ -689,7 +689,7 @@ faq: |
   The vendor is a household name. Does it still need assessing? >> Yes. Much of the risk lies in how we set the service up and what we put into it.
   They have a security certificate. Isn't that enough? >> It helps, and it shortens the questionnaire. We still check that it covers the service we are buying.
   What if the vendor [won't|refuses to] fill in our questionnaire? >> Ask for its standard assurance pack. The assessor will read that and [come back with|send] whatever questions remain.
-  Can I start a free trial while I wait? >> Yes, with [invented|made-up] data and no connection to our systems.
+  Can I start a free trial while a vendor is being assessed? >> Yes, with [invented|made-up] data and no connection to our systems.
   Who chases a vendor about its findings? >> The sponsor does. Vendors listen [hardest|most closely] to the person who decides whether to keep them.
   A vendor's engineer wants to take control of my screen. Is that all right? >> No. Ask them to use the vendor gateway, where the session is tied to a name.
   Another department already [uses|works with] this vendor. Can I skip the review? >> Check with the security team first. The approval covers a particular use, and yours may [involve|need] different data.

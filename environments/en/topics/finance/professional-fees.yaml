@@ -321,7 +321,7 @@ measures:
       [a prepaid bank of hours|a block of hours bought in advance]
       [payment on accepted milestones|milestone payments]
       [an equal split of any overrun|sharing overruns equally]
-      [a holdback released on good feedback|a feedback-dependent holdback]
+      [a holdback released on good feedback|a holdback that depends on our feedback]
   main-strength:
     label: Main strength
     names: |

@@ -104,7 +104,7 @@ measures:
       candidates from {subject} [turned down|declined] {value} of our offers {when}
       {when}, {value} of the job offers made through {subject} were [refused|rejected]
       the offer decline rate with {subject} [ran at|stood at|was] {value} {when}
-      we [got|had] a no to {value} of the offers that {subject} handled {when}
+      candidates [said no to|turned down] {value} of the offers that {subject} handled {when}
     asks: |
       How often did candidates from {subject} turn us down {when}?
       What share of offers made through {subject} were declined {when}?

@@ -412,7 +412,7 @@ events:
     steps: |
       have the spreadsheet [purged|removed] from every mailbox
       tell each person affected exactly what was [disclosed|shared]
-      [hold|arrange] a private conversation with anyone with a safety concern
+      [hold|arrange] a private conversation with anyone who has a safety concern
       build a contact report that [leaves out|excludes] personal fields
     asks: |
       Were former employees included? >> No, the export covered current staff only.

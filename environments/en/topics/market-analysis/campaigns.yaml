@@ -42,7 +42,7 @@ measures:
       we [logged|recorded] {value} leads against {subject} {when}
       {value} prospects [left their details|got in touch] in response to {subject} {when}
     asks: |
-      How many leads did {subject} bring in {when}?
+      How many leads did {subject} generate {when}?
       How many enquiries came from {subject} {when}?
     scopes: |
       from larger companies alone
@@ -187,7 +187,7 @@ measures:
       {value} of the target buyers [surveyed|polled] {when} remembered seeing {subject}
       prompted recall of {subject} [was|stood at] {value} {when}
       {when}, our brand tracker found that {value} of the audience [recognised|recalled] {subject}
-      {subject} had [registered|stuck] with {value} of the decision makers we asked {when}
+      {subject} was [remembered|recalled] by {value} of the decision makers we asked {when}
     asks: |
       What share of target buyers remembered {subject} {when}?
       How well was {subject} recalled {when}?
@@ -407,7 +407,7 @@ events:
       [withdraw|recall] the remaining leaflets from the sales teams
       apologise to the veterinary practice and send [something|a small gift] for its staff
       reprint the leaflet from corrected artwork
-      add dialling every number to the proofing checklist
+      add a test call to the checklist for proofing phone numbers
     asks: |
       Can we put a sticker over it? >> No. It would cost [nearly|almost] as much as reprinting and look worse.
       Is the printer at fault? >> No, it printed exactly what we [approved|signed off].
@@ -435,7 +435,7 @@ events:
       Banners for {subject} are turning up on some really [dodgy|dubious] sites, going by a customer's screenshot
     details: |
       The sites that carried our adverts had been [picked|chosen] by automated bidding and not by any person.
-      Our media agency's report had [grouped|lumped] the offending sites under a line marked as other.
+      Our media agency's report had [grouped|lumped] the offending sites under a line marked "other".
       A customer who saw the adverts was more [puzzled|baffled] than offended.
       Adverts booked directly with publishers were [not involved|unaffected].
       Our media agency's first estimate of how long the adverts had been running there was later corrected upwards.
@@ -459,7 +459,7 @@ events:
       The unsuitable sites are shut out, our media agency has refunded the placements and its reports name every site.
     lessons: |
       A list of permitted sites is safer than a list of [banned|blocked] ones.
-      Any large line labelled as other in a media report [deserves|is worth] a question.
+      Any large line labelled "other" in a media report [deserves|is worth] a question.
   consent-audit:
     kind: audit
     title: |

@@ -87,7 +87,7 @@ measures:
       {value} suppliers were [active|trading] in {subject} {when}
       {when}, trade directories listed {value} firms selling {goods} in {subject}
       buyers in {subject} had {value} suppliers to choose from {when}
-      {subject} was [served|contested] by {value} competing firms {when}
+      {subject} was [served|supplied] by {value} competing firms {when}
     asks: |
       How many suppliers were active in {subject} {when}?
       How many firms were competing in {subject} {when}?

@@ -302,7 +302,7 @@ measures:
       [a space-saving format|a format that saves storage space]
       [an entry-level price|a low entry price]
       [premium quality|top-of-the-range quality]
-      [locally sourced materials|materials of local origin]
+      [local sourcing|sourcing from local suppliers]
       [easier recycling|greater ease of recycling]
       [quicker preparation for use|less time spent getting it ready for use]
       [a wider choice of sizes|a broader range of sizes]

@@ -25,7 +25,7 @@ measures:
       our business with {subject} was worth {value} {when}
     asks: |
       How much did {subject} spend with us {when}?
-      What revenue did our business with {subject} [bring in|generate] {when}?
+      What revenue did our business with {subject} [produce|generate] {when}?
     scopes: |
       on head office orders alone
       counting only repeat business

@@ -611,7 +611,7 @@ events:
       Manufacturing and technical staff at {subject} were not part of the [change|reorganisation].
     reason: |
       {Subject} wanted one team able to cover holidays and sickness, which its small branch offices could not do.
-      The branch desks were too small to cover absences, so the supplier [pooled|brought together] its order staff in one place.
+      The branch desks were too small to cover absences, so the supplier [pooled|gathered] its order staff in one place.
     effect: |
       Our planners lost a contact who knew the account [by heart|inside out] and had to spell out things that had gone unsaid for years.
       Arrangements that had rested on one clerk's memory had to be explained [afresh|again] to strangers.

@@ -175,7 +175,7 @@ measures:
       {subject} [handed over|passed on] {value} in staff donations to good causes {when}
     asks: |
       How much did {subject} raise for charity {when}?
-      What did staff fundraising at {subject} bring in {when}?
+      What did staff fundraising at {subject} raise {when}?
     scopes: |
       from cake sales alone
       counting only online donations
@@ -327,7 +327,7 @@ events:
       the overnight water leak
       the flooding from the kitchen
     news: |
-      A hose [burst|gave way] under the kitchen sink at {subject} overnight and flooded the desks next door.
+      A hose [burst|gave way] under the kitchen sink at {subject} overnight and flooded the floor under the nearest desks.
       The first people into {subject} [found|arrived to find] water from the kitchen spreading across the carpet.
       Part of {subject} had to be [cordoned|taped] off after a kitchen leak ran all night.
     chat: |
@@ -425,7 +425,7 @@ events:
       Staff were [invited|able] to speak to the consultant in confidence, and several did.
     reason: |
       A job candidate who uses a wheelchair had written to [describe|tell us about] an awkward visit.
-      The survey was [prompted|set off] by a letter from an interviewee who had struggled to get around in a wheelchair.
+      The survey was [prompted|triggered] by a letter from an interviewee who had struggled to get around in a wheelchair.
     effect: |
       Facilities came away with a long list of small jobs, most of them [cheap|inexpensive] to do.
       The survey [turned up|exposed] many minor obstacles that regular occupants had stopped noticing.
@@ -600,7 +600,7 @@ events:
     steps: |
       [count|check] the panes at {subject} against the cleaning schedule
       ask the neighbours about sharing the hire of an access platform
-      [agree|negotiate] a corrected cleaning schedule with the firm
+      [agree|negotiate] a revised cleaning schedule with the firm
       raise a new purchase order at the agreed rate
     asks: |
       Isn't this the landlord's job? >> No, the lease makes the glass our responsibility.
@@ -608,7 +608,7 @@ events:
       Can we have them done less often? >> Not by much, as the lease [requires|obliges] us to keep them clean.
     outcome: |
       We have kept the same firm, and sharing an access platform with the neighbours has [offset|absorbed] part of the rise.
-      A corrected cleaning schedule is in place, with visits timed so that the neighbours [split|share] the cost of hiring an access platform.
+      A revised cleaning schedule is in place, with visits timed so that the neighbours [split|share] the cost of hiring an access platform.
     lessons: |
       A price rise is a good moment to check that we still have everything we are being charged for.
       Neighbours often buy the same services and are worth a [call|knock on the door].
