@@ -66,6 +66,11 @@ def _role(role: Role) -> dict[str, Compute]:
     return _person(role, lambda scene: scene.cast[role], third=True)
 
 
+def _colleague(scene: Scene) -> Colleague:
+    """Somebody whom the writer can name as a source."""
+    return scene.rng.choice([one for one in scene.team if one is not scene.speaker])
+
+
 def _attendees(scene: Scene) -> str:
     rng, cast = scene.rng, scene.cast.values()
     names = [one.person.name for one in (*cast, *rng.sample(scene.team, 3))]
@@ -77,6 +82,11 @@ def _event(scene: Scene, *stages: str) -> Event:
     if scene.public or (stages and event.stage(scene.day) not in stages):
         raise UnfillableError
     return event
+
+
+def _due(scene: Scene) -> str:
+    closed = _event(scene, "open").closed
+    return _day(scene, _need(closed if closed > scene.day else None))
 
 
 def _part(field: str, *stages: str, single: bool = False) -> Compute:
@@ -182,6 +192,7 @@ COMPUTED: dict[str, Compute] = {
     **{name: fill for role in get_args(Role) for name, fill in _role(role).items()},
     **_person("owner", lambda s: s.company.history.owner(s.topic.id, s.subject), third=True),
     **_person("somebody", lambda s: _once(s.bound, "_who", lambda: s.rng.choice(s.team)), True),
+    **_person("colleague", _colleague, third=True),
     "attendees": _attendees,
     "contact": _outsider,
     "journalist": lambda s: _once(s.kept, "by", lambda: s.rng.choice(s.company.staff.outsiders)),
@@ -222,12 +233,12 @@ COMPUTED: dict[str, Compute] = {
     "event.lesson": _part("lessons", "closed"),
     "event.number": lambda s: str(_event(s).serial),
     "event.began": lambda s: _day(s, _event(s).began),
-    "event.due": lambda s: _day(s, _event(s, "open").closed),
+    "event.due": _due,
     "event.closed": lambda s: _day(s, _event(s, "closed").closed),
     **_steps("action", lambda s, step: True),
     **_steps("done", lambda s, step: step.due < s.day),
-    **_steps("step", lambda s, step: step.due >= s.day),
-    **_steps("mine", lambda s, step: step.due >= s.day and step.owner is s.speaker),
+    **_steps("step", lambda s, step: step.due > s.day),
+    **_steps("mine", lambda s, step: step.due > s.day and step.owner is s.speaker),
     "fact": statements.fact,
     "fact.ask": statements.question,
     "asked": statements.answer,

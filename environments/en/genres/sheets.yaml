@@ -15,7 +15,7 @@ scorecard:
         - text: "[{data-note}|]"
     - heading: "[Commentary|Notes|Comments]"
       blocks:
-        - table: {About: "{about}", Comment: "{fact}", Added by: "{somebody.full}"}
+        - table: {About: "{about}", Comment: "{fact}"}
           each: subject
           times: [3, 7]
 
@@ -81,7 +81,7 @@ contact-log:
             Owner: "{owner.full}"
             Last contact: "{earlier}"
             Channel: "[Call|Video call|Visit|E-mail]"
-            Latest note: "{fact}"
+            On file: "{fact}"
             Next step: "{next-contact}"
           each: subject
           times: [4, 12]
