@@ -105,10 +105,8 @@ def evidence(candidate: Candidate, target: Target, kit: Kit) -> dict[str, float]
         "lead": candidate.lead,
         "points": float(candidate.points),
         "points_and_contradicts": candidate.points * max(0, in_context.contradiction),
-        "entails": in_context.entailment,
-        "clearly_entails": max(0, in_context.entailment),
-        "contradicts": in_context.contradiction,
-        "contradicts_alone": alone.contradiction,
+        "entails": min(in_context.entailment, 0),  # above even odds, more is no better a sign
+        "contradicts": alone.contradiction,
         "entailed": kit.entailment.infer(statement, text).entailment,
     }
 

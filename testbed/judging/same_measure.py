@@ -44,7 +44,6 @@ def evidence(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -
     )
     return {
         "likeness": likeness(clauses, spot, target, entities),
-        "similarity": kit.embedder.similarity(premise, statement),
         "entails": forward.entailment,
         "contradicts": forward.contradiction,
         "entailed": backward.entailment,

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from statistics import fmean
 
 from testbed.judging.anchors import gives
 from testbed.judging.arithmetic import computed
@@ -101,7 +100,6 @@ class Support:
             "entails_from_one": inferred.entailment * (len(passages) == 1),
             "contradicts_if_brief": inferred.contradiction * brevity,
             "unmatched": min(sum(match < _MATCHED for match in matches), 12) / 12,
-            "weakest": fmean(matches[: len(matches) // 4 + 1]),
             "names_missing": min(len(names - everywhere), 2) / 2,
             "periods_missing": float(not _periods_given(claim, sources)),
         }

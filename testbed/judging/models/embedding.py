@@ -43,9 +43,9 @@ class Embedder:
         return float(best[-max(1, int(share * len(rows))) :].mean())
 
     def matches(self, text: str, others: Sequence[str]) -> list[float]:
-        """How close a counterpart each of the text's tokens has in the others, weakest first."""
+        """How close a counterpart each of the text's tokens has in the others."""
         theirs = np.concatenate([self.embed(other).tokens for other in others])
-        return sorted((self.embed(text).tokens[1:-1] @ theirs.T).max(axis=1).tolist()) or [0]
+        return [float(best) for best in (self.embed(text).tokens[1:-1] @ theirs.T).max(axis=1)]
 
     def knows(self, word: str) -> bool:
         """Whether this is an everyday word, as opposed to an invented name."""
