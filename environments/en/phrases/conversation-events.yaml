@@ -4,10 +4,10 @@
 # Opens a fuller account of an event that is under way.
 alert-opening: |
   I want to make sure that you have the full picture on {event.matter}.
-  Here is [a fuller|a proper] account of {event.matter}.
+  Here is [a written|a proper] account of {event.matter}.
   You may have heard [something|bits and pieces] about {event.matter}, so I am setting it all down in one place.
   I have had [several|a few] questions about {event.matter}, and this is what I know.
-  This is where we have got to with {event.matter}.
+  This is what you need to know about {event.matter}.
   In case you are asked about {event.matter}, here is the story so far.
   I am dealing with {event.matter} and want to bring you up to date.
   {Head} asked me to [brief you on|bring you up to date on] {event.matter}.
@@ -23,21 +23,21 @@ alert-opening.brisk: |
   Facts so far on {event.matter}.
   You need to know about {event.matter}.
 alert-opening.warm: |
-  I wanted to tell you about {event.matter} myself.
+  I wanted to be the one to tell you about {event.matter}.
   I hope you have a few minutes, as I'd like to talk you through {event.matter}.
   I don't want you to feel left in the dark about {event.matter}.
 alert-opening.casual: |
-  Here's the longer version on {event.matter}.
+  Here's the lowdown on {event.matter}.
   Right, time I filled you in on {event.matter}.
   Grab a tea, this one's about {event.matter}.
   Quick catch-up on {event.matter}, in case you've missed the chatter.
 
 # A first response to news of an event, before a question. Incidents and issues are bad news.
 reaction: |
-  Thanks for [letting me know|the update].
+  Thanks for [letting me know|the news].
   [Right|I see], thank you.
   That is useful to know.
-  Thanks for [flagging|explaining] this.
+  Thanks for [flagging|mentioning] this.
   People [will|are bound to] ask me about this.
   I am glad you [said something|flagged it].
 reaction.formal: |
@@ -47,7 +47,7 @@ reaction.brisk: |
   [Noted|Seen].
   [OK|Understood]. One question.
 reaction.warm: |
-  Thank you for keeping [us|me] in the picture.
+  Thank you for putting [us|me] in the picture.
   I know you have [a fair bit|plenty] on your plate, so forgive me for asking.
 reaction.casual: |
   [Ah|Oh], okay.
@@ -152,7 +152,7 @@ finished-action.warm: |
   With a bit of help, we managed to {done} by {done.date}.
 finished-action.casual: |
   We said we'd {done}, and that got done on {done.date}.
-  {done.owner} had to {done} and ticked it off on {done.date}.
+  {done.owner} was down to {done}, and that got ticked off on {done.date}.
   We had to {done}, and that was sorted on {done.date}.
 # Ends a thread that broke the news of an event.
 will-write-up: |
@@ -164,7 +164,7 @@ will-write-up: |
   Keep the questions coming, and I will answer them together in a mail.
   I am starting a page for this, so that it is all in one place.
   I will [brief|speak to] {head} and then write to everyone.
-  There will be more at the next team meeting.
+  I will say more once I have [the full picture|pulled it all together].
   I will send round who is doing what by {soon.weekday}.
   The rest is too long for chat, so watch your inbox.
 will-write-up.formal: |
@@ -181,7 +181,7 @@ will-write-up.warm: |
   I'll write it all up so nobody has to piece it together from here.
   I'll keep you all posted, I promise.
   Thanks for asking, and I'll send a proper note soon.
-  Do message me if you'd like to talk before my note goes out.
+  I'll send a note round, and do message me if you'd like to talk before then.
 will-write-up.casual: |
   I'll stick the rest in a mail.
   Proper write-up to come, once I've had a coffee ☕
@@ -195,7 +195,7 @@ closing-opening: |
   I am writing to close off {event.matter} ({name}).
   For those following {subject}, there is nothing left to do on {event.matter}.
   The last action on {event.matter} ({name}) is [done|complete].
-  On {subject}, you can take {event.matter} off your lists.
+  On {subject}, nothing more is needed from anyone on {event.matter}.
   I have news on {subject}: our work on {event.matter} ended on {event.closed}.
   {Name}: we have [reached the end of|drawn a line under] the work on {event.matter}.
   As of {event.closed}, we have no open actions on {event.matter} ({name}).
@@ -211,13 +211,13 @@ closing-opening.brisk: |
   File on {event.matter} ({name}) closed {event.closed}.
 closing-opening.warm: |
   I'm so pleased to tell you that we've finished the work on {event.matter} ({name}).
-  Many of you have asked after {subject}, and I'm glad to say the work on {event.matter} is done.
+  In case you were wondering about {subject}, I'm glad to say the work on {event.matter} is done.
   Good news on {subject}: we've finished our work on {event.matter}.
-  Thank you for your patience over {event.matter} ({name}), where the work is now complete.
+  I'm happy to be able to say that the work on {event.matter} ({name}) is now complete.
 closing-opening.casual: |
   That's a wrap on {event.matter} ({name}).
   News on {subject}: we've wrapped up the work on {event.matter}.
-  {Name} update: I've just crossed {event.matter} off my list.
+  {Name} update: I've crossed {event.matter} off my list.
 # A phrase ending in a colon, before a lesson that would otherwise read as an order.
 lesson-lead: |
   [One|A] lesson for next time:
@@ -233,9 +233,9 @@ credit: |
   I am grateful to {somebody} for [keeping the list straight|chasing the loose ends].
   Several people helped who did not have to, and it was noticed.
   My name is on this mail, but the work was shared.
-  Thank you all for answering my questions so [quickly|patiently].
+  Thank you to everyone who [gave time to this|played a part].
   Thanks also to those who kept the everyday work going in the meantime.
-  A particular thank you to {somebody} for [taking the notes|the careful checking].
+  A particular thank you to {somebody} for [the steady support|all the help].
   Colleagues outside {department} helped too, so please pass on my thanks.
 credit.formal: |
   I should like to record my thanks to all concerned.
@@ -260,13 +260,13 @@ praise: |
   Well done, all of you.
   Thank you for seeing this through[| to the end].
   I am [glad|pleased] to see this closed. Please pass my thanks to everyone involved.
-  That was [carefully|well] handled, and clearly written up.
+  That was [carefully|well] handled, and thank you for letting us know.
   Good work. I will mention it at the next [leadership|management] meeting.
   I know how much of this was [chasing|unglamorous work], and I am grateful.
   One fewer thing on my list, thanks to you.
   Thank you. I am drafting my monthly note, and this will be in it.
-  Please take five minutes at the team meeting to tell us what you learnt.
-  Thanks for keeping everyone informed along the way.
+  Please make sure that other teams hear what you learnt.
+  Thanks for letting everyone know how it ended.
 praise.formal: |
   Please accept my thanks, and convey them to all who took part.
   I am most grateful for the care with which this was concluded.

@@ -148,7 +148,7 @@ note-subject: |
   {Topic}: [a short note|for the file]
   About {subject}
   {Name} ({topic})
-  Before the next review: {name}
+  Worth knowing: {name}
   In case you are asked about {subject}
   Note on the {fact.name} ({name})
   Passing this on
@@ -171,7 +171,7 @@ note-subject.warm: |
 note-subject.casual: |
   Heads up: {name}
   {Name} [stuff|bits]
-  In case you missed it
+  In case it's handy
   Bit of reading on {subject}
 meeting-subject: |
   Time to go through {subject}?
@@ -181,12 +181,12 @@ meeting-subject: |
   Are you free on {soon.weekday}?
   {Name} on {soon.weekday}?
   Finding a time for {subject}
-  Provisional slot: {name}
+  Looking for a slot: {name}
   {Topic}: can we meet?
   Comparing notes on {subject}
   {Name}: talking through the {fact.name}
   A slot in your diary
-  Before we meet: {name}
+  Could we meet? ({name})
 meeting-subject.formal: |
   Request for a meeting: {name}
   Proposed discussion of {subject}
@@ -230,11 +230,11 @@ cover-subject.brisk: |
   {title} (see file)
 cover-subject.warm: |
   For you: {title}
-  When you have a moment: {title}
-  {title}, with thanks
+  {title}, for when you have a moment
+  {title}, in case it is useful
   In case it helps: {title}
 cover-subject.casual: |
-  Here you go: {title}
+  One for you: {title}
   Some reading: {title}
 
 # A mail that carries a file called {title}, and what it asks of the reader. The file may be of
@@ -243,11 +243,11 @@ cover: |
   I have attached "{title}"[| for you].
   Here is "{title}"[| for your information].
   "{title}" is attached[| to this mail].
-  I am sending "{title}" as a file, in case the link [does not open|gives you trouble].
+  I am sending "{title}" as a file, so that you have it [to hand|offline].
   {Somebody} [thought|said] you should have "{title}", so I have attached it.
   To save you [looking for it|a search], I have attached "{title}".
   Here is a copy of "{title}" for your [files|records].
-  I am passing on "{title}" [ahead of|in good time for] the next [team meeting|review].
+  I am passing on "{title}" [in case it is of use|while I think of it].
   You will find "{title}" attached.
   I was not sure that you had "{title}", so it is attached.
   "{title}" is [in the shared folder|on the drive], but here is a copy as well.
@@ -279,14 +279,14 @@ cover.casual: |
   Here's "{title}".
   "{title}" is attached.
   Sending over "{title}" before I forget.
-  Dug out "{title}" for you.
+  Thought you might want "{title}".
   Remembered the attachment for once: "{title}".
   Bit of light reading for you: "{title}".
 cover-request: |
-  Let me know by {soon} if anything [needs changing|catches your eye].
+  Let me know by {soon} if anything [puzzles you|catches your eye].
   [Comments|Questions] are welcome, [ideally|preferably] before {soon.weekday}.
   There is nothing you need to do [except|but] keep it somewhere safe.
-  Could you [look|read] through it before we next [meet|speak]?
+  Could you [look|read] through it when you have [a moment|time]?
   Tell me if the file will not open and I will [send it again|try another way].
   Please ask me before you [forward it|send it on].
   If you spot anything that should be corrected, [tell me|mark the place].
@@ -296,9 +296,9 @@ cover-request: |
   Please send any [notes|remarks] in a reply rather than in the file.
   If somebody else should have a copy, [give me the name|tell me who].
   I will [assume|take it] that you have no questions unless I hear by {soon}.
-  Bring any [queries|questions] to our next catch-up.
+  Send any [queries|questions] my way.
   {Somebody} can [help|answer questions] if I am not around.
-  I have put a provisional slot in for {soon.weekday}, in case you want to discuss it.
+  I can hold a provisional slot on {soon.weekday} if you want to discuss it.
 cover-request.formal: |
   I should be grateful for any [observations|comments] by {soon}.
   Kindly [confirm|acknowledge] receipt at your convenience.
@@ -316,7 +316,7 @@ cover-request.brisk: |
   Confirm receipt, please.
   For your files only.
   Questions to me.
-  Will discuss {soon.weekday}.
+  Can discuss {soon.weekday} if needed.
 cover-request.warm: |
   I'd love to hear what you [think|make of it], whenever suits.
   Please don't feel you have to read it [today|all at once].
@@ -340,7 +340,7 @@ turning-to: |
   One item to [begin|start] with.
   I will [start|begin] with {subject}.
   [Top|First] on my list this week is {subject}.
-  Several of you have asked about {subject}.
+  Some of you may be wondering about {subject}.
   {Subject} [comes|goes] first this time.
   {Owner} [reminded|asked] me to say something about {subject}.
   We begin with {topic}.
@@ -396,29 +396,30 @@ meeting-ask.casual: |
   Fancy a quick chat about {subject} on {soon.weekday}?
   Any chance you're around on {soon.weekday}? Shouldn't take long.
   Can I grab you on {soon.weekday} about {subject}? No slides, promise.
-# A phrase ending in a colon, before a fact to read before the meeting.
+# A phrase ending in a colon, before a fact to read before the meeting. The fact may be a correction
+# or a small detail, so no line makes it the reason for meeting or calls it a paper.
 pre-read: |
   So that you have it beforehand:
   [Some|A little] background before we [meet|talk]:
-  This is what I would like to start from:
+  While I am writing, one thing to note:
   To save time [on the day|when we meet]:
-  The only [reading|preparation] is this:
+  There is nothing to [read|prepare], but do note this:
   One thing to [have in mind|think about] in the meantime:
-  Here is what prompted me to ask:
+  Whether or not you can make it, you should have this:
   In case you [get|have] a minute before then:
   So that we begin from the same place:
-  I will bring my notes, but here is the [gist|main point]:
+  I will bring my notes, but here is one [item|point] from them:
   Rather than spring it on you:
 pre-read.formal: |
   By way of preparation, please note the following:
   You may find it helpful to have this in advance:
-  I set out the background here for your convenience:
-  The point that I wish to discuss is this:
+  I mention one point now, for your convenience:
+  In the meantime, I should mention the following:
 pre-read.brisk: |
-  Pre-read:
+  Meanwhile:
   Ahead of that:
   Before we talk:
-  Read first:
+  To note:
 pre-read.warm: |
   So you aren't coming to it cold:
   There's nothing to prepare, but this may help:
@@ -426,7 +427,7 @@ pre-read.warm: |
   I didn't want to catch you unawares, so here's the background:
 pre-read.casual: |
   Homework, such as it is:
-  Here's what it's about:
+  One thing in the meantime:
   So you're not going in blind:
   Sneak preview:
 meeting-answer: |
@@ -444,7 +445,7 @@ meeting-answer: |
 meeting-answer.formal: |
   I should be glad to meet, and {soon.weekday} is convenient.
   Thank you for the invitation, which I am pleased to accept.
-  Certainly. I shall read your note with care beforehand.
+  Certainly. I shall look over my own notes beforehand.
   By all means. Please name whichever hour suits you best.
 meeting-answer.brisk: |
   Fine. Send an invite.

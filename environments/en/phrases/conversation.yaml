@@ -13,16 +13,16 @@ asking-because: |
   I am [covering for|standing in for] {somebody} at [the next review|a planning meeting] and need to read up.
   I have been [through the shared folder|round the wiki] [twice|more than once] and come back with nothing.
   I am writing [handover notes|a few pages for a new starter] and want to get the details right.
-  I have an action from [our team meeting|the planning session] to follow up.
+  I came away from a [team meeting|planning session] with an action to follow up.
   I am [updating|rebuilding|checking] the [summary page|overview slide|reference sheet] on {topic}.
   I am working on [next quarter's|the team's] [forecast|plan] and collecting background as I go.
-  {Head} has sent my draft back with a [question mark|query] in the margin.
-  I missed [the last|part of the last] [meeting|discussion] on {topic} and am catching up.
+  {Head} has sent back a draft of mine with a [question mark|query] in the margin.
+  I have [fallen behind|lost touch] with {topic} and am catching up.
   I am [pulling together|collecting] [examples|material] for [an induction session|a training slot].
   It is my turn to [write the team update|take the team through the month], so I am gathering material.
   I am replacing some superseded [slides|pages] in our [review pack|briefing pack].
   I have a [list of loose ends|page of queries] on {topic}, and I am working down it.
-  I am [sketching out|drafting] the agenda for our next [review|working session].
+  I am [sketching out|drafting] the agenda for a [review|working session].
   I have been asked for [a paragraph|a few lines|half a page] on {topic}.
   I am [getting up to speed|reading up] on {subject} [between meetings|a little at a time].
   I have a provisional slot at the next [team|department] meeting and am preparing for it.
@@ -46,13 +46,13 @@ asking-because.formal: |
   I have consulted the [papers|files] available to me, [without success|but they are silent on one point].
   I should like to be properly informed before I [next meet|reply to] {head.full}.
   I apologise for [troubling|interrupting] you, but one point in my notes remains open.
-  I am compiling the [background|supporting] papers for our next [review|discussion] of {topic}.
+  I am compiling the [background|supporting] papers for a [review|discussion] of {topic}.
   I am preparing a corrected [edition|copy] of our briefing notes and am checking each section in turn.
 asking-because.brisk: |
   Need this for [a slide|a briefing|the review pack].
   {Head} is asking.
   [Filling|Closing] a gap in my [notes|draft].
-  Prepping for [{head}|the review|a call].
+  Prepping for [{head}|a review|a call].
   [Can't|Couldn't] find this [on the drive|in the folder].
   One [query|point] left on my list.
   Writing up {topic}. [One gap|Stuck on one point].
@@ -71,7 +71,7 @@ asking-because.warm: |
   I'd like to do {topic} justice when I [present|speak] to the team.
 asking-because.casual: |
   I'm [knee-deep in|wrestling with] some slides and I've got a [hole|blank box] to fill.
-  {Head} asked me about this and I [did my best thoughtful face|changed the subject].
+  {Head} asked me something and I [did my best thoughtful face|changed the subject].
   I've got [about thirty|far too many] tabs open and none of them is helping.
   My draft currently says ["check this"|"ask someone"] in big red letters.
   I've [somehow|apparently] volunteered to write something on {topic}.
@@ -84,13 +84,13 @@ by-when: |
   Any time [before|up to] {soon} is fine.
   [By|Before] {soon.weekday} would be [ideal|a help], if you can manage it.
   A [line or two|sentence] will do.
-  I [hope|plan] to finish my draft on {soon.weekday}, so before then if possible.
+  I have a draft to [finish|hand in] on {soon.weekday}, so before then if possible.
   If it is easier to [talk|tell me in person], I am [around|at my desk] for most of {soon.weekday}.
   I [see|am seeing] {head} on {soon.weekday} and would like to have it by then.
   Please do not [drop anything|stay late] for this.
   If it will take longer than [a day or two|a few days], just [tell me|let me know].
   Whatever you have to hand [will do|is enough] for now.
-  There is no need to [make it pretty|put it on a slide].
+  There is no need to [write much|go into detail].
   My own deadline is {soon}, and I [would like|need] a day in hand.
   If somebody else is better placed to answer, [point me to them|pass this along].
   I am [out|tied up] for much of {soon.weekday}, so a written reply is best.
@@ -103,8 +103,8 @@ by-when.formal: |
   Please reply [at your convenience|when your other commitments allow].
   If a reply by {soon.weekday} is not [practicable|convenient], perhaps you would tell me when to expect one.
   A brief [written answer|note] will be [quite|entirely] sufficient.
-  It would assist me to have your answer before my draft is circulated on {soon}.
-  I appreciate that [notice is short|you are busy], but {soon.weekday} would suit me best.
+  It would assist me to have your answer before {soon}, when I am to circulate a draft.
+  I appreciate that [notice is short|you are busy], but a reply by {soon.weekday} would suit me best.
   May I ask for a [reply|response] by close of business on {soon.weekday}?
 by-when.brisk: |
   By {soon.weekday}, please.
@@ -112,7 +112,7 @@ by-when.brisk: |
   Deadline is {soon}.
   [One line|Short answer] is fine.
   {soon.weekday} at the latest, please.
-  [Bullets|Headlines] will do.
+  [A few words|The gist] will do.
   Soon as you can.
   Need it [before|for] {soon.weekday}.
 by-when.warm: |
@@ -155,12 +155,12 @@ answering.formal: |
   Allow me to set out what I [know|have].
   I hope that the following [meets your purpose|is of use].
 answering.brisk: |
-  Here you are.
+  Can do.
   [Short|Quick] version.
-  Found it.
+  Had a look.
   Between [calls|meetings], so briefly.
-  Here it is.
-  Got it [open|here].
+  Answer follows.
+  Notes are [open|to hand].
 answering.warm: |
   [Happy|Always glad] to help.
   It's no bother at all.
@@ -170,7 +170,7 @@ answering.casual: |
   Right, [here goes|here you go].
   Had a quick look.
   Happy to help.
-  Okay, [dug it out|tracked it down].
+  Okay, [had a dig around|had a rummage].
 
 # A phrase ending in a colon, before another fact on the same subject.
 also: |
@@ -207,10 +207,10 @@ offer: |
   I am [in the office|at my desk] on {soon.weekday} if you want to talk.
   [Ask|Come back to me] if anything is unclear.
   There is more on {topic} in the [team|shared] folder, and I can point you to it.
-  I am happy to [read|look over] a draft if you are writing something.
+  If you ever write about {topic}, I am happy to [read|look over] a draft.
   Tell me if you would like [the background|the longer version].
-  If anyone else [asks|has questions], send them to me.
-  I can put this on the agenda for [our next meeting|the next review] if you like.
+  If anyone [asks about this|has questions], send them to me.
+  I can [set up|arrange] a short [meeting|call] about this if you like.
   You know where to find me.
   [Ring|Call] me if [typing is too slow|you would rather speak].
   Say if you want to be [copied in|kept posted] on {subject} in future.
@@ -220,10 +220,10 @@ offer: |
 offer.formal: |
   Please do not hesitate to [contact me|write] if I can be of further help.
   I should be [glad|pleased] to discuss this at a time that suits you.
-  I remain at your disposal for any [further|other] questions.
+  I remain at your disposal [for any questions|should you have questions].
   Should you require [further particulars|the background papers], I will gladly supply them.
   If a meeting would be [helpful|preferable], I can make myself available on {soon.weekday}.
-  I would willingly [review|comment on] any draft that you prepare.
+  Should you have occasion to write on the subject, I would willingly [review|comment on] a draft.
   Do let me know if any point calls for [explanation|clarification].
   I trust that you will tell me if anything further is [needed|required].
 offer.brisk: |
@@ -233,13 +233,13 @@ offer.brisk: |
   Free {soon.weekday} if you want to talk.
   Anything else, ask.
   Can [expand|go into detail] if useful.
-  [Message|Phone] is quickest for follow-ups.
+  [Chat|Phone] is quickest for any questions.
 offer.warm: |
   Do [shout|say] if there's anything else I can do.
   I'm always happy to talk it over, [ideally with a coffee|especially if there's tea].
-  Please [ask|come back] as often as you like, I really don't mind.
+  Please ask [whatever|anything] you like about it, I really don't mind.
   Pop by [any time|on {soon.weekday}] if you'd like a chat about it.
-  If you'd like a second pair of eyes on a draft, I'd be [glad|delighted] to help.
+  If you ever need a hand with {topic}, I'd be [glad|delighted] to help.
   I hope that's [useful|some help].
   Don't sit and puzzle over anything, just [ring|message] me.
   If I've explained that badly, tell me and I'll [try again|have another go].
@@ -251,25 +251,26 @@ offer.casual: |
   Happy to [natter|chat] about it whenever.
   Any questions, [fire away|you know where I sit].
 
-# Suits any answer or news, good or bad, asked for or not. A further question may follow.
+# Suits any answer or news, good or bad, asked for or not. A further question may follow. It may
+# follow one bare sentence, so no line thanks anybody for help, effort or an explanation.
 acknowledgement: |
   Thanks, [noted|I have made a note].
   Thank you, [that is useful to know|it helps to know].
   [Noted|Understood], [thank you|with thanks].
-  Thanks for [setting that out|putting that in writing].
+  Thanks for [sharing that|passing that on].
   That has gone [into my notes|in the notebook], thanks.
   Thanks, I will [bear it|keep that] in mind.
-  I appreciate [you taking the time|the message].
+  I appreciate [you telling me|the message].
   Thanks. I [may|might] come back to you on it.
   Thank you, I will keep this with my [other notes|papers] on {topic}.
   That is clear, [thanks|thank you].
-  Thanks for [explaining|spelling that out|the information].
+  Thanks for [telling me|the note|the information].
   I have [saved|filed] this where I [will|might actually] find it again.
-  Thanks, that [saves|spares] me [some searching|asking around].
+  Thanks, that [may|could] [come in useful|be worth knowing].
   Thank you. I [may|might] mention it to {somebody}.
   [Useful|Helpful] to have it written down, thanks.
   Message received, [and thank you|thanks].
-  I am glad to know where [things stand|we are].
+  I am glad to [know|have been told].
   Thanks, I will [keep a note of that|remember that].
   Right, [thanks for that|thank you].
   Thanks for [the information|letting me know].
@@ -287,13 +288,13 @@ acknowledgement.formal: |
   Thank you. I have taken [due|careful] note.
   I am [much obliged|most grateful] to you.
   That is duly noted, with my thanks.
-  Thank you for setting the matter out so [clearly|plainly].
-  I am grateful for the [information|trouble that you have taken].
+  Thank you for [informing me|making me aware].
+  I am grateful for [the information|your message].
   Thank you. I shall [retain this for reference|keep this on file].
   Your message is received and understood.
-  Thank you. I shall give it [proper|some] thought.
-  I appreciate your [time|help].
-  Many thanks for your [attention to this|assistance].
+  Thank you. I shall [bear it in mind|make a note of it].
+  I appreciate your [letting me know|telling me].
+  Many thanks for [the information|your note].
   Thank you. I shall [raise|return to] it with you if the need arises.
 acknowledgement.brisk: |
   Noted.
@@ -309,12 +310,12 @@ acknowledgement.brisk: |
   Read it. Thanks.
 acknowledgement.warm: |
   Thank you so much, I [really|do] appreciate it.
-  That's [kind|good] of you, thank you.
-  Thanks for taking the trouble, I know [how busy you are|you have a lot on].
+  It's [kind|good] of you to let me know, thank you.
+  Thanks for letting me know, especially when you [are so busy|have a lot on].
   Thanks [ever so much|a million] for that.
   Thank you, I feel [better informed|a little wiser] already.
   Much appreciated, as [always|ever].
-  Thanks, I owe you a [coffee|cup of tea].
+  Thanks, it's [good|nice] to be kept in the picture.
   Thank you, I've tucked that away [safely|for later].
   Thanks, and I hope [the rest of your day is gentle|you get a proper break today].
 acknowledgement.casual: |
@@ -331,36 +332,37 @@ acknowledgement.casual: |
   Thanks, consider me [told|informed].
 
 # A phrase ending in a colon, before a question on another matter. It may be the speaker's first
-# question, or their first word in the thread.
+# question, or their first word in the thread, and it is often about the same subject, so no line
+# calls it unrelated.
 new-question: |
-  [Different|Separate] question:
+  A [quick|short] question:
   On [another|a different] [matter|point]:
   While I [think of it|remember]:
   Before I forget:
-  Changing the subject [slightly|for a moment]:
-  This is unrelated, but I need to ask:
-  Since you are [there|around]:
+  Something I have been [wondering|meaning to ask]:
+  I [need|ought] to ask this before it slips my mind:
+  If you can spare [a minute|a moment]:
   Something [else|different] from my list:
   A question for a [draft|note] I am [writing|working on]:
-  {Somebody} asked me this and I [could not say|did not know]:
+  I was asked this [the other day|recently] and [could not say|did not know]:
   While I have your attention:
   You [may|might] know this one:
   This came up [in a meeting|on a call]:
-  At the risk of [wandering off the point|going off at a tangent]:
-  One more thing, [if you have a moment|while I think of it]:
+  At the risk of [being a nuisance|adding to your list]:
+  One for you, [if you have a moment|while I think of it]:
 new-question.formal: |
   If I may raise a [separate|different] matter:
   I have a question on another point, if you would be so kind:
-  Forgive the change of subject:
+  Forgive me for troubling you with a question:
   Turning to [another matter|something else]:
-  I should also [value|welcome] your help with this:
-  Permit me an unrelated [question|enquiry]:
+  I should [value|welcome] your help with this:
+  Permit me a brief [question|enquiry]:
   I take the opportunity to ask the following:
 new-question.brisk: |
   Separately:
-  Unrelated:
-  New [topic|question]:
-  One other bit of business:
+  Quick check:
+  [Question|Query]:
+  One from my list:
   Side [question|issue]:
   For my [draft|notes]:
 new-question.warm: |
@@ -371,12 +373,12 @@ new-question.warm: |
   A small favour on something else:
   Forgive me for picking your brains:
 new-question.casual: |
-  Totally [different thing|unrelated]:
+  Been meaning to [ask|check]:
   Random one:
   Oh, while you're [here|about]:
   [Bit of a|Slight] tangent:
   Oh, before I forget:
-  Not even slightly related:
+  Picking your brains for a sec:
 
 # Opens an unprompted note, to one person or to a channel. Some lines must do without {subject}.
 note-opening: |
@@ -385,21 +387,21 @@ note-opening: |
   Passing this on in case you have not [seen|come across] it.
   This is for information, and [needs no reply|there is no need to answer].
   Here is something for your notes on {subject}.
-  {Somebody} [suggested|thought] that I should [send this on|mention this].
+  {Somebody} [suggested|thought] that I should [let you know|mention this].
   I have had a couple of questions about {subject} [lately|this week].
   I am writing this down [before I forget|while it is fresh in my mind].
   I came across this while [looking for something else|working on a draft].
   One thing on {subject} before I [go into meetings|move on to other work].
   I have been [reading up on|catching up on] {subject} [today|this week].
-  For anyone keeping [notes|a file] on {subject}, here is an addition.
-  I would rather not [call|book] a meeting, so I am putting this in writing.
+  In case you keep [notes|a file] on {subject}, here is something to add.
+  This is [easier|quicker] to put in writing than to tell you in person.
   I am clearing my list of things to [pass on|tell people].
   You may be asked about {subject}, so I wanted you to have this.
   A word on {subject}, for when you have a [minute|moment].
   While {subject} is [on my mind|at the top of my pile], here is a note for you.
   {Head} asked me to keep [people|you] posted on {subject}.
   I am not sure who has [heard|seen] this already, so forgive any repetition.
-  Something to keep [to hand|by you] for the next review.
+  Something to keep [to hand|by you] in case it comes up.
   This concerns {subject}.
 note-opening.email: |
   I am putting this in a mail so that it can be found later.
@@ -432,7 +434,7 @@ note-opening.brisk: |
   Note on {subject}.
   Passing this on.
   {Name}: [for the file|for your notes].
-  In case you missed it.
+  In case it's useful.
   Short one on {subject}.
   Read when [free|you can].
 note-opening.warm: |
@@ -513,11 +515,11 @@ company-news.brisk: |
   Also, {department}:
   Adding one for {department}:
 company-news.warm: |
-  Hello from all of us in {department}, with something to share:
+  All of us in {department} have something to share too:
   While you're all here, a little word from {department}:
   We in {department} wanted you to hear this too:
   I hope nobody minds me adding one from {department}:
 company-news.casual: |
   Meanwhile, over in {department}:
-  Piggybacking with one from {department}:
-  {Department} here, borrowing the thread:
+  Squeezing in one from {department}:
+  Oh, and a bit of {department} news:

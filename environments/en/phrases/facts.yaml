@@ -147,7 +147,7 @@ say-scoped.paper: |
 say-scoped.email: |
   I have [split this out|looked at the breakdown], and {clause}, {scope}.
 say-scoped.chat: |
-  [Going by the breakdown|From the detailed figures], {clause}, {scope}.
+  The [breakdown says|detailed figures say] that {clause}, {scope}.
 
 # Written before the period ended. These use {what} and {value}, since {clause} is in the past.
 say-forecast: |
@@ -171,7 +171,7 @@ say-forecast.paper: |
   For planning purposes, we are assuming that {what} will be {value}.
   {Department} [predicts|anticipates] that {what} will [be|come out at] {value}.
   Our forecast has {what} at {value}, with actuals to follow once the period ends.
-  {colleague.full} has [pencilled in|projected] {value} for {what}, ahead of the period closing.
+  {colleague.full} has [pencilled in|projected] {what} at {value}, ahead of the period closing.
 say-forecast.email: |
   We [expect|are expecting] {what} to come in at {value}.
   My [own|current] prediction is that {what} will be {value}.
@@ -199,7 +199,7 @@ say-draft: |
   According to a draft that [should not be relied on|has since been pulled], {clause}.
   An unchecked version, [scrapped before sign-off|discarded at review], [showed|listed] {what} as {value}.
   Before anyone had checked it, a write-up [since withdrawn|that was later scrapped] stated that {clause}.
-  Purely as a placeholder, never meant to stand, {what} was [entered|shown] as {value}.
+  A placeholder entry, never meant to stand, [gave|showed] {what} as {value}.
   Rough notes, [later rejected|set aside on checking], [suggested|had it] that {clause}.
   In a version marked "not for issue" and [then dropped|never finalised], {what} appeared as {value}.
   A preliminary [paper|summary] gave {what} as {value}, [but its authors have taken it back|but it failed its checks].
@@ -289,11 +289,11 @@ say-rumour: |
   {what} is [rumoured|said] to be {value}, [but there is nothing to back that up|though no record has been produced].
   According to the grapevine, and to no better source, {clause}.
   There is speculation, [so far unsupported|and it is no more than that], that {clause}.
-  Supposedly, {clause}, though [no one has seen any proof|the story comes third-hand].
+  The story goes that {clause}, though [no one has seen any proof|it comes third-hand].
   A story that nobody has been able to [stand up|trace to a source] has it that {clause}.
   People are saying, with no evidence to offer, that {clause}.
   One second-hand [version|tale], entirely unchecked, gives {what} as {value}.
-  It has been alleged, but never [shown|substantiated], that {clause}.
+  It has been said, but never [confirmed|substantiated], that {clause}.
 say-rumour.email: |
   Corridor talk has it that {clause}, but I have seen nothing to support that.
   I have heard it said that {clause}, though I cannot vouch for it.
@@ -425,7 +425,7 @@ retract-rumour.paper: |
 retract-rumour.email: |
   I have tried to trace the story that {clause}, and it is only corridor talk, so please disregard it.
   If you were told that {clause}, please do not pass it on, as it has turned out to be gossip.
-  We should not have repeated that {clause}, because nobody had it first-hand and it does not check out.
+  We should not have repeated the story that {clause}, because nobody had it first-hand and it does not check out.
   Please remove any note giving {what} as {value}, since it was a rumour with nothing behind it.
   {colleague} went back to the people who were saying that {clause}, and they had simply been guessing.
   I must take back the line that {clause}, as I now know that it was only hearsay.
@@ -501,7 +501,7 @@ trend-better: |
   There is progress on the {measure} {of} {subject}, with {value} in {period} following {before} in {before.period}.
   In a welcome [development|change], the {measure} {of} {subject} was {value} in {period}, compared with {before} in {before.period}.
 trend-better.paper: |
-  A favourable movement took the {measure} {of} {subject} from {before} in {before.period} to {value} in {period}.
+  Encouragingly, the {measure} {of} {subject} moved from {before} in {before.period} to {value} in {period}.
   Our [records|figures] show the {measure} {of} {subject} improving to {value} in {period} from {before} in {before.period}.
 trend-better.email: |
   I was [glad|pleased] to see the {measure} {of} {subject} go from {before} in {before.period} to {value} in {period}.
@@ -652,7 +652,7 @@ ask-for-retraction: |
   Was the recent information on {what} [right|sound]?
   Is there a problem with what was circulated on {what}?
   Is what we were told about {what} still right?
-  Did the earlier answer on {what} hold up?
+  Has what was said about {what} held up?
   How solid is what we were told about {what}?
   Has anyone checked what was reported as {what}?
 ask-for-retraction.email: |

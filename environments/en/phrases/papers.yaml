@@ -13,14 +13,14 @@ progress.open: |
   This is still open, with {event.due} as the [target|planned] date for [finishing|completion].
   Work continues, and {step.owner} has until {step.date} to {step}.
   The work is [not finished|still going on|under way], and we have yet to {step}.
-  We [aim|hope|expect] to have this [finished|closed] by {event.due}.
+  We [aim|hope|expect] to have the remaining work [finished|done] by {event.due}.
   Before this can be [closed|signed off], we [need|have] to {step}.
   Work is under way, and {step.owner.full} [will|is going to] {step} by {step.date}.
   This is not finished yet, and we have asked {step.owner.full} to {step} by {step.date}.
   The [matter|item] stays open for now, with {event.due} as the [planned|expected] end date.
   We are partway through the plan, and [are due|still have] to {step} by {step.date}.
   {step.owner.full} [still has|has yet] to {step}, and the date for that is {step.date}.
-  Our [current|working] estimate is that this will be finished by {event.due}.
+  Our [current|working] estimate is that the remaining work will be finished by {event.due}.
   This is [still open|in hand|in progress], and {step.owner} [will|is to] {step} by {step.date}.
   There is [more|work still] to do, and {step.owner} is due to {step} by {step.date}.
   Work continues, and the [last|final] action falls due on {event.due}.
@@ -34,7 +34,7 @@ progress.open: |
   One action still open, due on {step.date}, is to {step}.
   This is still in progress, with a provisional end date of {event.due}.
   Not everything is done yet, as {step.owner} still has to {step}.
-  This remains open, and we [plan|are due] to {step} by {step.date}.
+  The matter remains open, and we [plan|are due] to {step} by {step.date}.
   Some actions are [outstanding|still open], and all are due by {event.due}.
 progress.closed: |
   {event.outcome}
@@ -70,7 +70,7 @@ progress.chat: |
   Still open. I [need|have yet] to {mine}, and I'm aiming for {mine.date}.
   Closed on {event.closed}. {event.outcome}
   [Getting there|It's moving|In hand]. We've got until {step.date} to {step}.
-  That one's [finished|closed|wrapped up]. {event.outcome}
+  The whole thing's [finished|closed|wrapped up]. {event.outcome}
   Waiting [for|on] {step.owner} to {step}. That's due {step.date}.
   {event.outcome} Nothing left [to do|to chase|on my side].
   [Should be|Hoping to be|Aiming to be] [done|finished|wrapped up] by {event.due}.
@@ -100,7 +100,7 @@ progress.email: |
   I still have this open, and we have until {step.date} to {step}.
   {event.outcome} I have taken it off my [list|tracker].
   You can [treat|count] this as [closed|finished]. {event.outcome}
-  I am working to have this finished by {event.due}.
+  I am aiming to have the remaining work finished by {event.due}.
   I am keeping this open [because|as] we still have to {step}.
   {event.outcome} I am [glad|pleased] to have it finished.
 
@@ -170,14 +170,14 @@ separately.formal: |
 separately.brisk: |
   [Separate|Different] [point|matter]:
   Also:
-  Unrelated:
+  Next:
 separately.warm: |
   I thought you would [want|like] to hear this too:
   While I have you:
   One more thing, if you don't mind:
 separately.casual: |
   Oh, and another thing:
-  [Totally|Completely] different thing:
+  [One more|Another] thing while I remember:
   While I'm at it:
 
 # A remark that can follow any fact, whether a figure, a date, a name, a draft or a correction.
@@ -189,7 +189,7 @@ comment: |
   There will be time to [discuss|talk about] this on {soon}.
   [Comments|Views|Thoughts] on this are welcome [before|by] {soon}.
   Anyone with [more|something] to add should [speak to|contact] {owner.full}.
-  This [is|has been put] on the agenda for {soon}.
+  This can be [discussed|taken up] on {soon} if anyone wishes.
   [Colleagues|People] who work on {topic} may [want|wish] to note this.
   Please [pass this on to|share this with] anyone in your team who [needs|ought] to know.
   {owner.full} can [give|supply|fill in] the background.
@@ -197,11 +197,11 @@ comment: |
   A [short|quick] call can be [arranged|set up] for anyone who wants to talk it over.
   Anyone drafting a paper on {topic} should [bear this in mind|be aware of this].
   If this affects your own work, please [say so|let us know].
-  Any follow-up will be [agreed|arranged] at the meeting on {soon}.
+  Any follow-up will be [agreed|arranged] by {soon}.
   We will look at this again on {soon}.
   This is [shared|passed on] for awareness [rather than for action|only].
   Please [check with|talk to] {owner.full} before sharing this outside the company.
-  The next [quarterly|monthly] review is the place to [discuss|raise] it.
+  Any questions on this can [wait for|be taken at] the next [quarterly|monthly] review.
   Questions about this can be [brought to|raised at] the next team meeting.
   For more on {subject}, [speak to|ask] {owner.full}.
   A provisional slot to talk this over is being held on {soon}.
@@ -210,7 +210,7 @@ comment: |
 comment.email: |
   I have made a note of it [at my end|for our next catch-up].
   You will know better than I do whether it [affects|touches] your work.
-  Tell me if you would like it on the agenda for {soon}.
+  Tell me by {soon} if you would like to talk about it.
   I can go over it with you on {soon.weekday} if that [helps|suits].
   I will leave it to you to decide who else should [see|hear] it.
   Forgive me if you [knew|had seen] this already.
@@ -768,7 +768,7 @@ board-request: |
   Treat these slides as confidential until the minutes are agreed.
   Raise any interests that should be declared in connection with {topic}.
   Back the team in asking other departments for their time.
-  Say what would count as a good year for {topic}.
+  Say what you would count as success in our work on {topic}.
   Confirm that {me.full} remains the point of contact.
   Agree what should trigger an earlier report.
   Tell us what could be dropped from future packs.

@@ -497,7 +497,7 @@ events:
       There was no way [to know|of knowing] whether any call had been lost, so staff had to be invited to try again.
     steps: |
       [replace|swap] every poster and booklet in {subject} that shows the old number
-      tell staff what happened and ask anyone who could not get through to call again
+      send staff an explanation and an invitation to repeat any failed call
       ask the former hotline provider to put a redirecting message on the old line
       add a test call to the routine compliance checks
     asks: |

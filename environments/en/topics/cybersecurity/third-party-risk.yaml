@@ -604,7 +604,7 @@ events:
       The vendor wanted one consistent set of answers, having found that its account teams each [wrote|kept] their own.
     effect: |
       Our assessors had to explain from the beginning how we use the service and resend [earlier|their past] queries.
-      Questions that we had already put had to be [submitted|raised] again to people who did not know our set-up.
+      Questions that we had already asked had to be [submitted|put] again to people who did not know our set-up.
     steps: |
       register our assessors on the {name} assurance portal
       send the new desk a summary of how we use the service

@@ -193,7 +193,7 @@ measures:
       {subject} had a published credit score of {value} {when}
       the credit reference agency [scored|rated] {subject} at {value} {when}
       {when}, the agency score for the creditworthiness of {subject} [stood at|was] {value}
-      business credit reports [gave {subject} a score of|put {subject} at] {value} {when}
+      business credit reports [gave {subject} a score of|scored {subject} at] {value} {when}
     asks: |
       What was the published credit score of {subject} {when}?
       How did the credit agency rate {subject} {when}?

@@ -366,7 +366,7 @@ events:
     steps: |
       [halt|stop] the clear-out of old workspaces before anything else is removed
       restore the task cards for {subject} from the recycle bin
-      [reattach|put back] the images lost from the task cards, using people's own copies
+      use people's own copies to [reattach|put back] the images lost from the task cards
       rename the workspace and give it two current owners
     asks: |
       Does this mean the project is being stopped? >> No. It was a housekeeping [mistake|error] and nothing more.

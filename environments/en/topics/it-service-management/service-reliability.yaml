@@ -497,7 +497,7 @@ events:
       The support team could not [alter|edit] the address records during the registrar's checks.
     steps: |
       [prove|confirm] our ownership of the domain name to the registrar
-      renew both the current address and an older spelling that still redirects to it
+      renew both the current web address and its older spelling
       [move|transfer] the registration into the main {company} account
       turn on automatic renewal and send notices to the service desk
     asks: |

@@ -127,7 +127,7 @@ measures:
     says: |
       {subject} spent {value} on advertising {when}
       media monitors [put|valued] the advertising bought by {subject} {when} at {value}
-      {when}, {subject} [put|paid] {value} towards [paid media|advertising space]
+      {when}, {subject} [spent|laid out] {value} on [paid media|advertising space]
       the advertising [outlay|bill] of {subject} [came to|totalled] {value} {when}
     asks: |
       How much did {subject} spend on advertising {when}?
@@ -622,7 +622,7 @@ events:
       Nobody involved in the original negotiation still works for us.
     reason: |
       The two sides had settled an old objection for a fixed term, and that term was [running out|nearly over].
-      The settlement that allowed both names to be registered was [time-limited|made for a set period] and close to expiry.
+      The settlement that allowed both names to be registered was [time-limited|made for a set period] and was about to expire.
     effect: |
       Marketing had to [put off|postpone] a reprint of material carrying the brand name concerned during the talks.
       A planned reprint was held up because nobody could [promise|guarantee] that the wording would stay the same.

@@ -388,7 +388,7 @@ events:
       A research trip to {subject} [lost|had to drop] most of its meetings because it clashed with a holiday there.
       Colleagues visiting {subject} [discovered|found] on arrival that they had picked a holiday week.
     chat: |
-      Greetings from {subject}, where we've come to interview buyers and everything is [shut|closed] for a holiday. Nobody checked
+      We've flown out to interview buyers in {subject} and everything is [shut|closed] for a holiday. Nobody checked
       So the research trip to {subject} is going well. Locked doors so far, turns out it's a local holiday
     details: |
       The [itinerary|schedule] showed the meetings as booked, although most were still unconfirmed.

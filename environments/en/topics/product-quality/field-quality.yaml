@@ -498,7 +498,7 @@ events:
     news: |
       We [added|introduced] a code on the label of {subject} that lets a customer report a problem with a photograph.
       A scan-to-report form [went live|was launched] for {subject}, with the batch number filled in automatically.
-      {Subject} [began|started] leaving us with a code on the pack that opens a fault report on the customer's phone.
+      We [began|started] shipping {subject} with a code on the pack that opens a fault report on the customer's phone.
     chat: |
       Scan-to-report code is live on {subject}. Customers can [send us|report] a fault straight from the label
       First fault report has come in through the code on {subject}, with a batch number and everything
