@@ -131,11 +131,11 @@ def main() -> None:
         KIT.weights["paraphrase"] = fit(
             (recall_in_reports(labelled, True), 0.6, 0.6),
             (recall_in_pairs(near, True), 0.3, 0.3),
-            (recall_in_pairs(options.summhay, True), 0.6, 0.8),
+            (recall_in_pairs(options.summhay, True), 0.6, 0.9),
         )
         KIT.weights["support"] = fit(
             (support_in_reports(labelled), 0.7, 1.5),
-            (support_in_pairs(near), 0.6, 0.6),
+            (support_in_pairs(near), 0.4, 0.4),
             (support_in_pairs(options.wice), 1, 2),
         )
     heading = "# Logistic weights of the offline judge, written by benchmarks/fit_judge.py.\n"

@@ -35,9 +35,9 @@ reported: |
   (?P<frame>.+?),? (?:let|allowed|permitted) (.+) >> We let \2
   (?P<frame>(?:according to|under|until|before) [^,]+(?:,[^,]*(?:since|later|withdrawn|retired|replaced|superseded)[^,]*)?), (.+) >> \2
   (?P<frame>(?:an?|the) [^,]+,[^,]+,) (.+) >> It \2
-# Marks that, in a value's own clause, keep it from counting as asserted.
+# Marks that, in a value's own clause, keep it from counting as asserted. NUL stands for the value.
 withholding: |
-  forecast(?:ed)? (?:to|at|of|was|is|put)|(?:is|was|are|were) (?:only |just )?(?:an? |the )?(?:forecast|projected|expected|predicted|rumoured|rumored|withdrawn|superseded|outdated|draft|rumou?r)
+  forecast(?:ed)? (?:to|at|of|was|is|put)(?=.*\x00)|(?:is|was|are|were) (?:only |just )?(?:an? |the )?(?:forecast|projected|expected|predicted|rumoured|rumored|withdrawn|superseded|outdated|draft|rumou?r)
   (?:an?|the|one) (?:\w+ )?(?:rumou?r|draft|forecast) (?:\w+ )?(?:says?|said|puts?|gave|gives|shows?|showed|suggests?|claims?|has it)
 rejection: |
   disregard\w*|ignor(?:e|ed|ing)|discard\w*|dismiss\w*|reject(?:ed)?(?= (?:the|this|that|it|as)\b|[.:]|$)|set aside|^(?:strike|drop|omit|avoid|not)(?=:)|ruled? (?:this|that|it) out|debunk\w+|disprov\w+|refut\w+
@@ -64,7 +64,7 @@ doubt: |
   (?:not|n't|cannot|unable to|failed to|never|nobody could) (?:\w+ ){0,2}(?:confirm|verif|establish|determin|validat|substantiat|corroborat|tell|say)\w*
   (?:nobody|no one) (?:has|had|can) (?:\w+ )?(?:confirm|verif)\w*
   (?:I|we) (?:did|could|have|do|can|was|were) ?(?:not|n't) (?:\w+ ){0,2}(?:find|found|locate|assess|review|know)\w*
-  unclear|unknown|uncertain|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|in doubt|doubtful|no (?:record|data|figure|information)
+  unclear|(?:unknown|uncertain)(?! (?!whether|if|how|why|at|and|as|because)[a-z])|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|in doubt|doubtful|no (?:record|data|figure|information)
 whether: |
   whether(?! or not)
 supposition: |
@@ -175,7 +175,7 @@ aggregate: |
 remainder: |
   remain\w*|rest|other|leav\w+|left|still|not|without|on[ -]time|only
 numbering: |
-  no\.|number|step|item|phase|option|rank:?|#:?
+  top|no\.|number|step|item|phase|option|rank:?|#:?
 per_period: |
   (?:a|per|each|every) (?:month|quarter|week)|monthly|quarterly|weekly
 

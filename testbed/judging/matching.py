@@ -89,7 +89,7 @@ class Matcher:
         insight = self.targets.get(target.fact.mimics or "", target)
         wordings = " ".join((insight.fact.text, *insight.measure))
         refusal = target.qualitative and is_refusal(target.statement, self.kit)
-        if reason := withheld(clauses, spot, insight.terms, refusal):
+        if reason := withheld(clauses, spot, insight.terms, insight.fact.text, refusal):
             return reason
         if target.qualitative:
             return None

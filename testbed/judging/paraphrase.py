@@ -94,20 +94,20 @@ def evidence(candidate: Candidate, target: Target, kit: Kit) -> dict[str, float]
     """What the `paraphrase` weights are applied to."""
     text, statement, claim = candidate.text, target.statement, candidate.clauses.claim
     heading = [f"{one.rstrip('.?')}." for one in claim.headings[-1:]]
-    paragraph = kit.terms(" ".join((*heading, *claim.before, claim.text, claim.after)))
+    brevity = 1 - min(len(kit.terms(statement)), 20) / 20  # the model is surest of short facts
     # A report leaves unsaid what the question has already named, so the premise has that too.
     premise = " ".join((target.question, *heading, *claim.before[-1:], claim.text)).strip()
     undated = without_periods(statement, kit)
     in_context, alone = (kit.entailment.infer(one, undated) for one in (premise, text))
     return {
         "answer_meant": kit.embedder.coverage(target.core, statement, text, share=0.5),
-        "words_in_paragraph": sum(w for term, w in candidate.rarity.items() if term in paragraph),
+        "words": sum(share for term, share in candidate.rarity.items() if term in kit.terms(text)),
         "lead": candidate.lead,
         "points": float(candidate.points),
         "points_and_contradicts": candidate.points * max(0, in_context.contradiction),
         "entails": min(in_context.entailment, 0),  # above even odds, more is no better a sign
-        "contradicts": alone.contradiction,
-        "entailed": kit.entailment.infer(statement, text).entailment,
+        "contradicts_if_brief": alone.contradiction * brevity,
+        "entailed_if_brief": kit.entailment.infer(statement, text).entailment * brevity,
     }
 
 

@@ -23,7 +23,9 @@ def in_quotes(text: str) -> bool:
     return bool(re.fullmatch(r'[\d.) ]*["“][^"”]+["”]\.?', text))
 
 
-def withheld(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -> str | None:
+def withheld(
+    clauses: Clauses, spot: Spot, own: frozenset[str], fact: str, refusal: bool
+) -> str | None:
     """Why this spot is not asserted, or None if it is.
 
     A `refusal` is a fact such as "we decided not to", which words of rejection only restate.
@@ -36,7 +38,10 @@ def withheld(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) -
         return "it is only quoted"
     if word := cue(cues.supposition, (spot.lead or spot.own).rpartition(", ")[2], own, kit):
         return f"it is only supposed ('{word.strip()}')"
-    if word := cue(cues.withholding, spot.own, own, kit):
+    valued = f"{spot.lead}\0{spot.rest}" if spot.span != spot.clause else f"{spot.own}\0"
+    word = cue(cues.withholding, valued, own, kit)
+    # A fact that is itself a forecast is rightly given as one.
+    if word and not cues.marks_in(word).keys() & cues.marks_in(fact).keys():
         return f"it is not given as the real value ('{word}')"
     if word := cue(cues.whether, spot.lead or spot.own, own, kit):
         return f"it is left in doubt ('{word}')"

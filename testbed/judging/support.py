@@ -100,6 +100,7 @@ class Support:
             "entails_from_one": inferred.entailment * (len(passages) == 1),
             "contradicts_if_brief": inferred.contradiction * brevity,
             "unmatched": min(sum(match < _MATCHED for match in matches), 12) / 12,
+            "words_together": _together(claim, sources),
             "names_missing": min(len(names - everywhere), 2) / 2,
             "periods_missing": float(not _periods_given(claim, sources)),
         }
@@ -196,6 +197,13 @@ def _incidental(claim: Clauses, mention: Mention, spot: Spot) -> bool:
     relative = cues.relative_time.match(spot.rest.lstrip()) or ends_with(cues.same_span, spot.lead)
     small = not value.unit and value.amount <= 10
     return value.loose or small or (value.dimension == "time" and bool(relative))
+
+
+def _together(claim: Clauses, sources: Sequence[Source]) -> float:
+    """The largest share of the claim's words that four passages in a row hold."""
+    shared = [claim.terms & passage.terms for source in sources for passage in source.claims]
+    runs = (frozenset().union(*shared[n : n + 4]) for n in range(len(shared)))
+    return max(map(len, runs)) / max(len(claim.terms), 1)
 
 
 def _periods_given(claim: Clauses, sources: Sequence[Source]) -> bool:

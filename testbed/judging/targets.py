@@ -123,6 +123,7 @@ def _values(fact: KeyFact, model: Target | None, kit: Kit) -> tuple[Value, ...]:
         mention
         for mention in clauses.figures
         if not _incidental(mention.value, fact.text[mention.start : mention.end])
+        and not ends_with(kit.cues.numbering, fact.text[: mention.start])
     ]
     if not model and figures:  # figures that only elaborate on a long main claim are not its value
         ends = [found.start() for found in kit.cues.elaboration.finditer(fact.text)]
