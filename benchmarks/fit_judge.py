@@ -73,14 +73,10 @@ def recall_in_pairs(path: Path, qualitative: bool) -> Iterator[Example]:
 
 def asked_of_support(judge_it: object, *arguments: object) -> list[Evidence]:
     """The evidence that reaches the `support` model while the judge does something."""
-    real = KIT.chance
-
-    def answer(question: str, evidence: Evidence) -> float:
-        return 1 if question == "support" else real(question, evidence)
-
-    with patch.object(KIT, "chance", side_effect=answer) as chance:
+    with patch.object(KIT, "holds", return_value=True) as holds:
         judge_it(*arguments)
-    return [call.args[1] for call in chance.call_args_list if call.args[0] == "support"]
+    asked = (call.args for call in holds.call_args_list)
+    return [{**evidence, name: costly()} for _, evidence, name, costly in asked]
 
 
 def support_in_reports(labelled: Sequence[Labelled]) -> Iterator[Example]:

@@ -3,7 +3,8 @@
     python benchmarks/judge_speed.py [--seed N]
 
 Each report states its task's insights and distractors, and fills up with sentences from what a
-search finds. Every sentence is cited, and altered so that it cannot pass as a quotation.
+search finds. That is the slowest case: every sentence is cited, and altered so that it cannot pass
+as a quotation.
 """
 
 import argparse
@@ -31,7 +32,7 @@ def report(world: testbed.World, task: KeyTask) -> str:
     lines, words = [], 0
     for sentence, document in said.items():
         if words < WORDS:
-            lines.append(f"{sentence.rstrip('.')}, as the files show [{document}].")
+            lines.append(f"Evidently, {sentence.rstrip('.')} too [{document}].")
             words += len(lines[-1].split()) - 1
     return "\n\n".join(" ".join(lines[n : n + 4]) for n in range(0, len(lines), 4))
 
@@ -49,9 +50,7 @@ def main() -> None:
             text, started = report(world, task), time.perf_counter()
             score = scorer.score(task.id, text, "")
             seconds.append(time.perf_counter() - started)
-            print(
-                f"{task.id}: {len(text.split())} words, {len(score.claims)} claims, {seconds[-1]:.2f} s"
-            )
+            print(f"{task.id}: {len(score.claims)} claims, {seconds[-1]:.2f} s")
     print(f"median {median(seconds):.2f} s, longest {max(seconds):.2f} s")
 
 

@@ -204,6 +204,9 @@ imperative: |
 framing: |
   (?:this|the) (?:report|note|memo|briefing|paper|table|section|summary|analysis|assessment) (?:below |above )?(?:sets|covers|gives|answers|summari[sz]es|looks|draws|lists|shows|is based|rests|explains)
   I|my|in (?:short|summary|conclusion)|bottom line|below|as follows|the following
+# Words that only say where a statement comes from.
+sourcing: |
+  (?:according to|per) (?:the|our) \w+|(?:as )?(?:the|our) (?:files?|records?|documents?|sources?) (?:shows?|says?|states?|confirms?)
 aside: |
   (?<=[,;] )(?:(?:and|but|so|though) )?(?:I|we should|we would|you should|it would|which (?:should|would|is worth|seems|shows))
 inference: |

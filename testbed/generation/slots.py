@@ -67,8 +67,9 @@ def _role(role: Role) -> dict[str, Compute]:
 
 
 def _colleague(scene: Scene) -> Colleague:
-    """Somebody whom the writer can name as a source."""
-    return scene.rng.choice([one for one in scene.team if one is not scene.speaker])
+    """Somebody who is neither writing nor in the conversation."""
+    here = scene.cast.values() if scene.genre.turns else (scene.speaker,)
+    return scene.rng.choice([one for one in scene.team if one not in here])
 
 
 def _attendees(scene: Scene) -> str:
@@ -191,8 +192,7 @@ COMPUTED: dict[str, Compute] = {
     **_person("you", lambda s: s.listener, third=False),
     **{name: fill for role in get_args(Role) for name, fill in _role(role).items()},
     **_person("owner", lambda s: s.company.history.owner(s.topic.id, s.subject), third=True),
-    **_person("somebody", lambda s: _once(s.bound, "_who", lambda: s.rng.choice(s.team)), True),
-    **_person("colleague", _colleague, third=True),
+    **_person("somebody", lambda s: _once(s.bound, "_who", lambda: _colleague(s)), True),
     "attendees": _attendees,
     "contact": _outsider,
     "journalist": lambda s: _once(s.kept, "by", lambda: s.rng.choice(s.company.staff.outsiders)),

@@ -18,6 +18,7 @@ from testbed.model.phrase import capitalised
 
 _MOST_ROWS = {"xlsx": 40, "pptx": 7, "pdf": 12, "docx": 12}
 _MOST_COLUMNS = {"xlsx": 6}
+_MOST_BARS = 13
 
 
 def figures(scene: Scene, kind: Figures, chart: bool) -> list[Block]:
@@ -28,7 +29,7 @@ def figures(scene: Scene, kind: Figures, chart: bool) -> list[Block]:
     if kind == "measures":
         return [_by_measure(scene)]
     table = _by_subject(scene) if kind == "subjects" else _by_period(scene, kind == "months")
-    return [table, _chart(table, kind)] if chart else [table]
+    return [table, _chart(table, kind)] if chart and len(table.rows) <= _MOST_BARS else [table]
 
 
 def _due_cell(scene: Scene) -> Fact | None:
@@ -137,7 +138,7 @@ def _total(scene: Scene, rows: list[tuple[Cell, ...]]) -> tuple[Cell, ...]:
 
 
 def _chart(table: Table, kind: Figures) -> Chart:
-    rows = table.rows[: -1 if table.totalled else None][:12]
+    rows = table.rows[: -1 if table.totalled else None]
     values = tuple(row[1] for row in rows if isinstance(row[1], Decimal))
     labels = tuple(str(row[0]) for row in rows)
     title = f"{table.columns[1]}: {table.caption}"

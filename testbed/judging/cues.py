@@ -73,6 +73,7 @@ class Cues:
     appoints: Pattern
     superlative: Pattern
     same_span: Pattern
+    sourcing: Pattern
     aside: Pattern
     advice: Pattern
     imperative: Pattern

@@ -8,6 +8,7 @@ from testbed.judging.citations import CITATIONS_PER_SUPPORT, citations, scatters
 from testbed.judging.claims import Report, read_source
 from testbed.judging.clauses import Clauses
 from testbed.judging.findings import Findings
+from testbed.judging.kit import in_parallel
 from testbed.judging.matching import Matcher, Sighting
 from testbed.judging.passages import Source, bare_words, closest
 from testbed.judging.sources import Sources
@@ -57,16 +58,16 @@ class FactChecker:
                 sighted.setdefault(sighting.clauses, []).append(
                     (self._matcher.targets[name], sighting)
                 )
-        verdicts = {}
-        for clauses in claims:
+
+        def verdict(clauses: Clauses) -> Verdict | None:
             cited = citations(clauses.claim, report, self._sources)
             if not self._factual(clauses, cited.own, sighted.get(clauses, [])):
-                continue
+                return None
             if cited.groups:
                 backing = self._backing(clauses, cited.groups, sighted.get(clauses, []))
             else:
                 backing = Backing(False, cited.problem)
-            verdicts[clauses] = Verdict(
+            return Verdict(
                 about=clauses.text,
                 holds=backing.holds,
                 reason=backing.reason,
@@ -76,7 +77,9 @@ class FactChecker:
                 locator=backing.passage.claim.locator if backing.passage else None,
                 passage=backing.passage.text if backing.passage else None,
             )
-        return verdicts
+
+        verdicts = zip(claims, in_parallel(verdict, claims), strict=True)
+        return {clauses: one for clauses, one in verdicts if one}
 
     def _factual(
         self, clauses: Clauses, cited: bool, sighted: list[tuple[Target, Sighting]]
@@ -146,11 +149,11 @@ class FactChecker:
 def _stating(target: Target, claims: Sequence[Clauses]) -> Clauses:
     """The claim of a document in which a planted fact stands."""
 
-    def fit(one: Clauses) -> tuple[bool, int]:
-        valued = any(gives(one, m, value) for value in target.values for m in one.mentions)
-        return valued, len(one.terms & target.terms)
-
-    return max(claims, key=fit)
+    ranked = sorted(claims, key=lambda one: -len(one.terms & target.terms))
+    valued = (
+        one for one in ranked for v in target.values for m in one.mentions if gives(one, m, v)
+    )
+    return next(valued, ranked[0])
 
 
 def is_advice(clauses: Clauses) -> bool:

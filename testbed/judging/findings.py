@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from testbed.judging.anchors import competes, gives, likeness
 from testbed.judging.clauses import Clauses
 from testbed.judging.judge import fact_verdict
+from testbed.judging.kit import in_parallel
 from testbed.judging.matching import Matcher, Sighting
 from testbed.judging.stance import cue, surroundings
 from testbed.judging.targets import Target
@@ -32,13 +33,19 @@ def find(
 ) -> Findings:
     findings = Findings()
     read = [one for one in claims if one.claim.words_before < word_limit]
-    for target in insights:
-        findings.sightings[target.fact.id] = matcher.insight(target, read)
+
+    def sight(target: Target) -> list[Sighting]:
+        if target in insights:
+            return matcher.insight(target, read)
+        return matcher.distractor(target, claims)
+
+    everywhere = in_parallel(sight, matcher.targets.values())
+    findings.sightings = dict(zip(matcher.targets, everywhere, strict=True))
     # What states one insight is not also a distractor that happens to share its figure or words.
     spoken_for = {
-        (one.clauses, one.spot.span): name
-        for name, sightings in findings.sightings.items()
-        for one in sightings
+        (one.clauses, one.spot.span): target.fact.id
+        for target in insights
+        for one in findings.sightings[target.fact.id]
         if not one.objection
     }
     taken: dict[str, Sighting] = {}
@@ -47,7 +54,7 @@ def find(
             continue
         seen = findings.sightings[name] = [
             one
-            for one in matcher.distractor(target, claims)
+            for one in findings.sightings[name]
             if spoken_for.get((one.clauses, one.spot.span), target.fact.mimics)
             == target.fact.mimics
         ]

@@ -9,7 +9,7 @@ from testbed.judging.kit import Kit
 from testbed.judging.periods import without_periods
 from testbed.judging.targets import Target
 
-_SHORTLIST = 32
+_SHORTLIST = 16
 _TRIED = 3
 _UNRELATED = 0.3
 _RUNNER_UP = 0.12

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import numpy as np
+
 from testbed.judging.claims import SPEAKER
 from testbed.judging.clauses import Clauses
 
@@ -52,10 +54,13 @@ def closest(claim: Clauses, sources: Sequence[Source]) -> list[tuple[Source, Cla
         ),
         reverse=True,
     )[:_SHORTLIST]
+    # Where one passage has most of the claim's words, meaning need not be asked.
+    plain = likely and len(claim.terms & likely[0][1].terms) > max(2, len(claim.terms) / 2)
     likely += [(source, passage) for source in sources for passage in source.planted.values()]
     if not likely:
         return []
-    chosen = [max(likely, key=lambda pair: kit.embedder.similarity(text, pair[1].text))]
+    alike = (kit.embedder.similarity(text, passage.text) for _, passage in likely)
+    chosen = [likely[0 if plain else int(np.argmax(list(alike)))]]
     left = set(claim.terms - chosen[0][1].terms)
     while len(chosen) < _PASSAGES:
         best = max(passages, key=lambda pair: len(left & pair[1].terms))

@@ -66,8 +66,8 @@ class Support:
             mark := self._dropped_mark(claim, passage, passage.at(0, len(passage.text)))
         ):
             return Backing(False, f"It drops the source's qualifier ('{mark}').", source, passage)
-        evidence = self.evidence(_without_asides(claim), sources, figures)
-        if self._kit.chance("support", evidence) < 0.5:
+        claim = _without_asides(claim)
+        if not (_restates(claim, passage) or self._means_the_same(claim, sources, figures)):
             return Backing(False, "The source does not say this.", source, passage)
         return Backing(True, "The source states it.", source, passage)
 
@@ -83,27 +83,30 @@ class Support:
             and not _incidental(claim, mention, spot)
         ]
 
-    def evidence(
+    def _means_the_same(
         self, claim: Clauses, sources: Sequence[Source], figures: Sequence[Backing]
-    ) -> dict[str, float]:
-        """What the `support` weights are applied to."""
+    ) -> bool:
         kit, passages = self._kit, [passage for _, passage in closest(claim, sources)]
         everywhere = frozenset().union(*(source.terms for source in sources))
         names = kit.terms(" ".join(named.name for named in self._entities.find(claim.text)))
-        matches = kit.embedder.matches(claim.text, [passage.text for passage in passages])
         anchors = [backing.passage for backing in figures if backing.passage]
         inferred = kit.entailment.infer(_premise([*anchors, *passages], claim), _as_prose(claim))
         # Entailment is surest for a short claim that draws on one passage.
         brevity = 1 - min(len(claim.terms), 24) / 24
-        return {
+        evidence = {
             "entails": inferred.entailment,
             "entails_from_one": inferred.entailment * (len(passages) == 1),
             "contradicts_if_brief": inferred.contradiction * brevity,
-            "unmatched": min(sum(match < _MATCHED for match in matches), 12) / 12,
             "words_together": _together(claim, sources),
             "names_missing": min(len(names - everywhere), 2) / 2,
             "periods_missing": float(not _periods_given(claim, sources)),
         }
+
+        def unmatched() -> float:
+            matches = kit.embedder.matches(claim.text, [passage.text for passage in passages])
+            return min(sum(match < _MATCHED for match in matches), 12) / 12
+
+        return kit.holds("support", evidence, "unmatched", unmatched)
 
     def _figure(
         self, claim: Clauses, mention: Mention, spot: Spot, sources: Sequence[Source]
@@ -156,6 +159,16 @@ class Support:
 def _day(mention: Mention) -> Day:
     """The mention as a day, so that "31 December" is borne out by "the end of December"."""
     return mention.value if isinstance(mention.value, Day) else Day(1, 1, 1)
+
+
+def _restates(claim: Clauses, passage: Clauses) -> bool:
+    """Whether it is the passage in the same words, with at most an attribution added."""
+    kit = claim.kit
+    ours, theirs = (
+        kit.reader.terms(kit.cues.sourcing.sub("", one.text)) for one in (claim, passage)
+    )
+    same_polarity = len({len(kit.cues.negation.findall(one.text)) for one in (claim, passage)}) == 1
+    return ours == theirs and same_polarity
 
 
 def _without_asides(claim: Clauses) -> Clauses:

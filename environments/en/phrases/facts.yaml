@@ -46,7 +46,7 @@ say-plain.paper: |
   {clause}[||, according to the {department} files|, as recorded by {department}].
   [|||The records show that] {clause}.
   [||According to {department},] {what} {is} {value}.
-  [||{colleague.full} reports that] {clause}.
+  [||{somebody.full} reports that] {clause}.
   [|||For the file,] {clause}.
   {clause}[|||, according to our records].
   The {department} [file|register] [lists|records] {what} as {value}.
@@ -103,25 +103,25 @@ say-confirmed: |
   {what} [is|has been] confirmed as {value}.
 say-confirmed.paper: |
   [Our|The] records confirm that {clause}.
-  {colleague.full} [confirms|has confirmed] that {clause}.
+  {somebody.full} [confirms|has confirmed] that {clause}.
   A check of the [records|paperwork] confirms that {clause}.
   The [approved|signed-off] record gives {what} as {value}.
-  {colleague.full} has checked, and {clause}.
+  {somebody.full} has checked, and {clause}.
   An earlier draft left the point open, but it is now confirmed that {clause}.
   The position was provisional for a time, but it is now confirmed that {clause}.
   The final record shows that {clause}.
 say-confirmed.email: |
   I can confirm that {clause}.
   I have [checked|been through the file], and {clause}.
-  I have checked with {colleague}, and {what} {is} {value}.
+  I have checked with {somebody}, and {what} {is} {value}.
   Our records confirm that {clause}.
   My draft left this blank, but I can now confirm that {clause}.
   If you are drafting anything, you can safely say that {clause}.
   This was provisional for a while, but it is now confirmed that {clause}.
-  {colleague} has confirmed to me that {clause}.
+  {somebody} has confirmed to me that {clause}.
 say-confirmed.chat: |
   [Just checked|Checked the file], and {clause}.
-  [Confirmed with|Checked with] {colleague} that {clause}.
+  [Confirmed with|Checked with] {somebody} that {clause}.
   Can confirm that {clause}.
   Double-checked, and {what} {is} {value}.
   Checked this for a draft I'm writing, and {clause}.
@@ -171,7 +171,7 @@ say-forecast.paper: |
   For planning purposes, we are assuming that {what} will be {value}.
   {Department} [predicts|anticipates] that {what} will [be|come out at] {value}.
   Our forecast has {what} at {value}, with actuals to follow once the period ends.
-  {colleague.full} has [pencilled in|projected] {what} at {value}, ahead of the period closing.
+  {somebody.full} has [pencilled in|projected] {what} at {value}, ahead of the period closing.
 say-forecast.email: |
   We [expect|are expecting] {what} to come in at {value}.
   My [own|current] prediction is that {what} will be {value}.
@@ -183,7 +183,7 @@ say-forecast.chat: |
   [Too soon for actuals|No actuals yet], but we're expecting {value} for {what}.
   The forecast [tab|sheet] says {what} will be {value}.
   We think {what} [is going to be|will end up at] {value}, but [we'll see|it hasn't happened yet].
-  {colleague} is [predicting|forecasting] that {what} will be {value}.
+  {somebody} is [predicting|forecasting] that {what} will be {value}.
 say-forecast.web: |
   Current [projections|forecasts] are for {what} to be {value}.
   Guidance for the period ahead [puts|places] {what} at {value}.
@@ -221,14 +221,14 @@ say-draft.paper: |
 say-draft.email: |
   An abandoned draft [in the folder|among my attachments] says that {clause}, but please do not quote it.
   Our first attempt at the write-up had {what} as {value}, but we [scrapped|withdrew] that version.
-  The version that {colleague} sent round for comment said that {clause}, but it was pulled before approval.
+  The version that {somebody} sent round for comment said that {clause}, but it was pulled before approval.
   As a stopgap I had put {what} down as {value}, but I have since [deleted that|taken that out] as unfounded.
   A rough copy, which we never approved and have withdrawn, said that {clause}.
 say-draft.chat: |
   The [binned|scrapped] draft said that {clause}, so don't [use|quote] that.
   [First stab|First go] had {what} as {value}, but that version [got thrown out|never got past review].
   A half-finished copy in the folder has {what} as {value}, but it was never checked, so don't use it.
-  {colleague} had {what} as {value} in a scratch version, but [that's been deleted|we've dropped that].
+  {somebody} had {what} as {value} in a scratch version, but [that's been deleted|we've dropped that].
 say-draft.web: |
   A draft [published|posted] in error and [quickly|later] withdrawn said that {clause}.
   An advance copy, [recalled|pulled] before it had been approved, gave {what} as {value}.
@@ -299,7 +299,7 @@ say-rumour.email: |
   I have heard it said that {clause}, though I cannot vouch for it.
   Somebody mentioned over lunch that {clause}, but that is purely hearsay.
   Please treat it as gossip and nothing more, but I am told that {clause}.
-  {colleague} heard second-hand that {clause}, but none of us has checked.
+  {somebody} heard second-hand that {clause}, but none of us has checked.
   A rumour has reached me that {clause}, and I have no idea whether it is true.
   I overheard someone say that {what} {is} {value}, but it was idle talk and may be quite wrong.
 say-rumour.chat: |
@@ -308,7 +308,7 @@ say-rumour.chat: |
   [Pure gossip|Total hearsay], but apparently {clause}.
   Don't quote me, it's only a rumour, but I heard that {clause}.
   A little bird says that {clause}, [but that's completely unchecked|not that I've seen any proof].
-  {colleague} picked up some chatter that {clause}, nothing to back it up though.
+  {somebody} picked up some chatter that {clause}, nothing to back it up though.
   Someone was claiming {what} {is} {value}, but they couldn't say how they knew.
 say-rumour.web: |
   Unconfirmed reports [suggest|claim] that {clause}.
@@ -340,7 +340,7 @@ retract-draft: |
 retract-draft.paper: |
   We withdraw the statement that {clause}, as it was drawn from an unapproved draft.
   Some papers give {what} as {value}, but they used a working version in error and should be [amended|withdrawn].
-  {colleague.full} has withdrawn the statement that {clause}, since it came from a first pass that was rejected.
+  {somebody.full} has withdrawn the statement that {clause}, since it came from a first pass that was rejected.
   An earlier note said that {clause}, but it relied on a discarded draft and is withdrawn.
   {Department} has withdrawn the entry giving {what} as {value}, as it had never been through sign-off.
 retract-draft.email: |
@@ -349,7 +349,7 @@ retract-draft.email: |
   We were too quick to say that {clause}, because the working paper behind it has since been rejected.
   Please delete any line giving {what} as {value}, since it was only a stopgap entry and should not have gone round.
   I need to take back the statement that {clause}, as it was copied from a draft that did not pass review.
-  We gave {what} as {value}, but {colleague} has pointed out that this came from a rejected draft, so please do not use it.
+  We gave {what} as {value}, but {somebody} has pointed out that this came from a rejected draft, so please do not use it.
 retract-draft.chat: |
   [Scratch|Ignore] the message saying that {clause}, it was from a draft that's been pulled.
   We jumped the gun saying that {clause}, that was an unchecked version and it's been binned.
@@ -380,7 +380,7 @@ retract-superseded: |
 retract-superseded.paper: |
   We withdraw the statement that {clause}, as it reproduced a superseded entry.
   Some papers give {what} as {value}, but they predate a revision and should no longer be used.
-  {what} was circulated as {value}, but {colleague.full} advises that this came from a register that has been replaced.
+  {what} was circulated as {value}, but {somebody.full} advises that this came from a register that has been replaced.
   An earlier note said that {clause}, but it followed an outdated record and is withdrawn.
   {Department} has retired the entry that showed {what} as {value}, and asks that it not be repeated.
 retract-superseded.email: |
@@ -388,7 +388,7 @@ retract-superseded.email: |
   If you noted down that {clause}, please cross it out, as our records have been revised since.
   We were working from an old copy when we said that {clause}, and it no longer applies.
   Please do not quote {what} as {value}, since I have learned that the entry was replaced.
-  We gave {what} as {value}, but {colleague} has spotted that this came from the previous version and is out of date.
+  We gave {what} as {value}, but {somebody} has spotted that this came from the previous version and is out of date.
   I must withdraw the line that {clause}, because a newer record has overtaken it.
 retract-superseded.chat: |
   [Scratch|Ignore] the message saying that {clause}, that was off the old sheet and it's been replaced.
@@ -419,7 +419,7 @@ retract-rumour: |
   A story went round that {what} {is} {value}, but it came off the grapevine and has been discredited.
 retract-rumour.paper: |
   We withdraw the statement that {clause}, as it repeated a rumour and has no support in our records.
-  {colleague.full} has looked into the report that {clause}, and found it to be baseless.
+  {somebody.full} has looked into the report that {clause}, and found it to be baseless.
   An earlier note said that {clause}, but it relied on corridor talk and is withdrawn.
   {Department} holds no evidence that {clause}, and the earlier statement should be struck out.
 retract-rumour.email: |
@@ -427,7 +427,7 @@ retract-rumour.email: |
   If you were told that {clause}, please do not pass it on, as it has turned out to be gossip.
   We should not have repeated the story that {clause}, because nobody had it first-hand and it does not check out.
   Please remove any note giving {what} as {value}, since it was a rumour with nothing behind it.
-  {colleague} went back to the people who were saying that {clause}, and they had simply been guessing.
+  {somebody} went back to the people who were saying that {clause}, and they had simply been guessing.
   I must take back the line that {clause}, as I now know that it was only hearsay.
 retract-rumour.chat: |
   [Scratch|Forget] the message saying that {clause}, it was just [gossip|a rumour].
