@@ -13,8 +13,16 @@ from testbed.model.phrase import slots
 
 Trap = Literal[
     "superseded", "draft", "forecast", "rumour", "look-alike", "other-period", "other-scope",
-    "off-topic",
+    "current", "off-topic",
 ]  # fmt: skip
+Kind = Literal["stated", "cell", "computed", "joined", "thread", "attachment"]
+Answer = Literal["actual", "forecast", "former", "none"]
+TRAPS_FOR: dict[Answer, tuple[Trap, ...]] = {
+    "actual": tuple(trap for trap in get_args(Trap) if trap != "current"),
+    "forecast": ("look-alike", "other-period", "off-topic"),
+    "former": ("current", "look-alike", "off-topic"),
+    "none": tuple(trap for trap in get_args(Trap) if trap not in ("current", "superseded")),
+}
 When = Literal["last month", "last quarter", "a recent month", "a recent quarter"]
 
 
@@ -60,8 +68,11 @@ class Insight(Sentence):
     """The role in the cast that is measured. The first of a fitting kind if left out."""
     range: tuple[Decimal, Decimal] | None = None
     """The lowest and highest value to draw. The measure's own range if left out."""
-    kind: Annotated[Literal["stated", "cell", "attachment"], AnyCase] | None = None
-    """How the corpus holds it. Drawn if left out."""
+    kind: Annotated[Kind, AnyCase] | None = None
+    """How the corpus holds it. Drawn to suit the difficulty if left out."""
+    answer: Annotated[Answer, AnyCase] = "actual"
+    """What is asked for: the true value, its forecast for the {coming-period}, its value before
+    it was changed, or a value that no document gives."""
     distractors: tuple[Annotated[Trap, AnyCase], ...] = ()
     """The kinds of distractor to derive from it."""
 
@@ -75,6 +86,14 @@ class Insight(Sentence):
                 raise fault(
                     f"'{key}' does not go with '{'text' if self.text else 'measure'}'.", key
                 )
+        if self.answer != "actual" and (self.text or self.kind or self.source):
+            raise fault(f"'answer: {self.answer}' takes no 'text', 'kind' or 'source'.", "answer")
+        if unfit := [trap for trap in self.distractors if trap not in TRAPS_FOR[self.answer]]:
+            fitting = ", ".join(TRAPS_FOR[self.answer])
+            message = (
+                f"'{unfit[0]}' does not go with 'answer: {self.answer}'. Choose from: {fitting}."
+            )
+            raise fault(message, "distractors")
         whens = get_args(When)
         if self.measure and self.period and self.period.casefold() not in whens:
             raise fault(f"'{self.period}' is not known. {suggest(self.period, whens)}", "period")
@@ -90,7 +109,8 @@ class Scenario(Form):
 
     id: Id
     question: Text
-    """What the agent is asked. With a cast, {role} and {period} are filled in."""
+    """What the agent is asked. With a cast, {role} and {period} are filled in, and
+    {INSIGHT.rumour} with that distractor's value, which makes a false premise."""
     insights: Annotated[
         tuple[Insight, ...], BeforeValidator(_without_blanks), Field(min_length=1, max_length=200)
     ]
@@ -129,7 +149,13 @@ class Scenario(Form):
                 raise fault(message, "distractors", n, "mimics")
             if distractor.text in insights.values():
                 raise fault("this distractor repeats an insight.", "distractors", n, "text")
-        roles = [*map(str.lower, self.cast), "period", "company"]
+        roles = [*map(str.lower, self.cast), "period", "coming-period", "company"]
+        roles += [
+            f"{insight.id}.{trap}".lower()
+            for insight in self.insights
+            for trap in insight.distractors
+            if trap in ("draft", "superseded", "rumour")
+        ]
         for slot in slots(self.question) if self.cast else ():
             if slot not in roles:
                 raise fault(f"{{{slot}}} is not in the cast. {suggest(slot, roles)}", "question")
