@@ -4,8 +4,9 @@ persona: HR Director
 cast: {office: office}
 period: a recent quarter
 question: >-
-  Do we have a retention problem at {office}? Look at resignations, morale and pay in {period},
-  why people go, and what we have in hand to keep them.
+  Do we have a retention problem at {office}? Look at the resignation rate, staff engagement and the
+  gap to local market pay in {period}, and at the main reason people give for leaving. If we need to
+  act, how large is the retention fund there, and when is the next pay review?
 insights:
   - id: turnover
     measure: workforce.turnover

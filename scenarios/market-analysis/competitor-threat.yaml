@@ -4,8 +4,9 @@ persona: Marketing Director
 cast: {rival: competitor}
 period: a recent quarter
 question: >-
-  How much of a threat is {rival}? Cover its standing in the market and how we fared against it in
-  {period}, why buyers choose it, and what it will do next.
+  How much of a threat is {rival}? Cover its market share, our win rate against it and the gap
+  between its prices and ours in {period}, and the factor that usually decides the deals we lose to
+  it. I also want to know its stated strategic priority and when it launches its next product line.
 insights:
   - id: market-share
     measure: competitors.market-share
