@@ -4,15 +4,16 @@ persona: Head of Customer Service
 cast: {provider: outsourcer}
 period: a recent quarter
 question: >-
-  Should we stay with {provider}? Weigh the speed and quality of its service in {period} against
-  what we pay and what it would take to leave.
+  Should we stay with {provider}? Weigh what it billed us in {period} against the share of calls
+  it answered late, its call quality score and the failing that costs its agents most marks. In
+  case the answer is no, tell me the fee for an early exit and our deadline for giving notice.
 insights:
   - id: late-answers
     measure: service-outsourcing.late-answers
     distractors: [draft, other-period]
   - id: quality
     measure: service-outsourcing.quality
-    distractors: [look-alike, other-scope]
+    distractors: [draft, other-scope]
   - id: fees
     measure: service-outsourcing.fees
     distractors: [forecast, look-alike]

@@ -4,8 +4,10 @@ persona: Key Account Director
 cast: {customer: customer}
 period: a recent quarter
 question: >-
-  We are preparing to renegotiate with {customer}. How valuable was the account in {period}, on
-  what pricing, how long do we have, and what could decide the renewal?
+  We are preparing to renegotiate with {customer}, and I need to decide how hard to push. What did
+  the account bring us in revenue in {period}, at what average discount, and what share of its
+  wallet did we hold? I also need to know when the contract expires, what most threatens the
+  renewal and what its top demand at the table will be.
 insights:
   - id: revenue
     measure: accounts.revenue
@@ -24,4 +26,4 @@ insights:
     distractors: [rumour, off-topic]
   - id: negotiating-demand
     measure: accounts.negotiating-demand
-    distractors: [superseded, look-alike]
+    distractors: [superseded, draft]
