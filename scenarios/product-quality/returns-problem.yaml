@@ -4,8 +4,9 @@ persona: Quality Director
 cast: {product: product}
 period: a recent quarter
 question: >-
-  What is going wrong with {product} in customers' hands? Size the problem for {period} in returns
-  and money, trace it to its source, and say what has been agreed.
+  Do we have a problem with {product} in customers' hands? Size it for {period} by the return rate
+  and the value of quality credits we issued. Then tell me what customers complain about most, the
+  main source of confirmed faults, and what next step on quality has been agreed.
 insights:
   - id: return-rate
     measure: field-quality.return-rate

@@ -4,8 +4,9 @@ persona: Head of Logistics
 cast: {carrier: carrier}
 period: a recent quarter
 question: >-
-  Should we renew with {carrier}? Judge its punctuality, damage and cost in {period}, where its
-  prices are heading, and how long we have to decide.
+  Should we renew with {carrier}? Judge it on its late delivery rate, the value of our damage
+  claims and our freight spend in {period}, and tell me what mainly causes the damage. I also need
+  the general rate increase it has announced and our deadline for giving notice.
 insights:
   - id: late-share
     measure: carriers.late-share
