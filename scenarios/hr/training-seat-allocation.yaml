@@ -7,8 +7,7 @@ question: >-
   Before adding seats to {programme}, I want to know whether we make good use of those we have and
   whether the price to departments plays a part. Give me the average wait for a place and the
   no-show rate in {period}, along with the number of active learners expected for {coming-period}.
-  What was the internal recharge per place before it was last changed, and who is the business
-  sponsor I would need to win over?
+  What was the internal recharge per place before it was last changed?
 insights:
   - id: wait-for-place
     measure: learning.wait-for-place
@@ -24,6 +23,3 @@ insights:
     measure: learning.recharge
     answer: former
     distractors: [current, look-alike]
-  - id: sponsor
-    measure: learning.sponsor
-    distractors: [superseded, rumour]
