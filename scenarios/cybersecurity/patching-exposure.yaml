@@ -4,8 +4,10 @@ persona: Chief Information Security Officer
 cast: {system: system}
 period: a recent quarter
 question: >-
-  How exposed was {system} to known vulnerabilities in {period}, why are we slow to fix them, and
-  who should I hold to account for what?
+  I have to tell the risk committee whether {system} is being patched well enough. How many
+  vulnerabilities were open on it in {period}, how long did critical patches take to apply, and what
+  is the main obstacle when patching is held up? I also need to know who its security lead is and
+  which agreed security priority I should hold them to.
 insights:
   - id: open-vulnerabilities
     measure: system-security.open-vulnerabilities

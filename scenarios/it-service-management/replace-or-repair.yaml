@@ -4,8 +4,10 @@ persona: IT Director
 cast: {system: system}
 period: a recent quarter
 question: >-
-  Should we keep investing in {system} or replace it? Consider its reliability and cost in
-  {period}, why it fails, and how long its platform has left.
+  Should we keep investing in {system} or replace it? Weigh its unplanned downtime and running cost
+  in {period} against what an hour's outage costs the business, and tell me the main cause when it
+  does go down. I also need to know when its platform goes out of support and what long-term plan
+  the architecture board has agreed for it.
 insights:
   - id: downtime
     measure: service-reliability.downtime
