@@ -7,7 +7,7 @@ question: >-
   It has been proposed that we take the work back from {provider} and give it to {centre}. To
   judge what we would be taking on, I need the volume of contacts that the provider handled in
   {period}, its hand-back rate and the early exit fee. Could our own centre cope, given its
-  seating capacity and its call abandonment rate and overtime bill in that quarter?
+  seating capacity and its first-contact resolution rate and overtime bill in that quarter?
 insights:
   - id: contacts
     measure: service-outsourcing.contacts
@@ -21,8 +21,8 @@ insights:
   - id: seats
     measure: service-centres.seats
     distractors: [superseded, look-alike]
-  - id: abandonment
-    measure: service-centres.abandonment
+  - id: first-contact
+    measure: service-centres.first-contact
     distractors: [rumour, other-period]
   - id: overtime
     measure: service-centres.overtime
