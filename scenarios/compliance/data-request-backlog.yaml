@@ -4,8 +4,10 @@ persona: Data Protection Officer
 cast: {subsidiary: subsidiary}
 period: a recent quarter
 question: >-
-  Is {subsidiary} coping with people's requests for their personal data? I need the workload and
-  turnaround for {period}, what holds requests up, what people complain of and who is responsible.
+  Is {subsidiary} coping with people's requests for their personal data, or should I step in? I need
+  to know how many it received in {period}, how long it took on average to answer one and which step
+  is the bottleneck. Tell me too what its most common privacy complaint is and who its privacy lead
+  is, so that I can take it up with them.
 insights:
   - id: data-requests
     measure: privacy.data-requests
