@@ -13,6 +13,7 @@ from testbed.generation.background import plan_corpus
 from testbed.generation.brief import Brief
 from testbed.generation.company import found_company
 from testbed.generation.inputs import check_together, find_environment
+from testbed.generation.telling import Teller
 from testbed.generation.writing import Writer, Written
 
 DOCS = Path(__file__).parent
@@ -64,7 +65,7 @@ def main() -> None:
     environment = find_environment(ENVIRONMENT)
     company, _ = found_company(SEED, environment, check_together([], environment), [], DOCUMENTS)
     chosen: dict[str, Brief] = {}
-    for brief in plan_corpus(company, [], DOCUMENTS):
+    for brief in plan_corpus(company, Teller(company), [], DOCUMENTS):
         if (
             brief.delivery == "filed"
             and brief.source == company.library.genres[brief.genre].sources[0]

@@ -19,3 +19,12 @@ town-heads: >-
 town-tails: >-
   bourne, bridge, brook, bury, by, caster, combe, cote, dale, den, field, ford, gate, ham, haven, holt,
   hurst, leigh, mere, minster, moor, mouth, port, stead, stow, thorpe, ton, well, wick, worth
+# A code name is one of each.
+code-name-heads: >-
+  Amber, Autumn, Azure, Bronze, Cedar, Cobalt, Copper, Coral, Crimson, Ebony, Emerald, Golden, Granite, Hazel, Indigo,
+  Iron, Ivory, Jade, Lunar, Maple, Marble, Misty, Ochre, Olive, Onyx, Polar, Quartz, Ruby, Russet, Saffron, Scarlet,
+  Silver, Slate, Solar, Topaz, Velvet, Violet, Willow, Winter
+code-name-tails: >-
+  Anchor, Badger, Beacon, Bison, Comet, Compass, Condor, Crane, Curlew, Dolphin, Falcon, Finch, Fox, Gannet, Harbour,
+  Hare, Heron, Ibis, Jaguar, Kestrel, Kite, Lantern, Linnet, Lynx, Marten, Meadow, Merlin, Orchard, Osprey, Otter,
+  Panther, Pelican, Plover, Puffin, Raven, Robin, Salmon, Sparrow, Stag, Swift, Tiger, Walrus, Wolf, Wren

@@ -4,7 +4,7 @@
 # Marks: what shows that a value is not offered as the established, current one.
 marks:
   forecast: |
-    forecasts?|forecasted|forecasting|projected|projections?|predict\w*|anticipat\w+|outlook
+    forecasts?|forecasted|forecasting|projected|projections?|predict\w*|pencil\w*|best guess|anticipat\w+|outlook
     expect(?:s|ed|ing|ations?)?|budget(?:ed)?|planned|plan(?! is)|planning (?:figure|assumption|number)
     target(?:s|ed)?|goal|pencill?ed in|assum(?:es?|ed|ing|ptions?)|on course|heading for|likely to|guidance
   draft: |
@@ -27,6 +27,12 @@ marks:
     (?:year|quarter|month)s? (?:ago|before|earlier)|last year(?:'s)?|back in|by comparison|for (?:comparison|reference|context)|historical\w*
   other-subject: |
     unrelated|unconnected|no (?:link|connection|relation)|separate|(?:a )?different (?:company|firm|system|supplier|entity|site|\w+ altogether)|not to be confused|belongs to|look-?alike|similarly named
+# What else shows that a value is meant as a forecast or as a former one, where that is asked for.
+tenses:
+  forecast: will|should|set to|ahead|estimat\w+|coming|next
+  superseded: before|changed|was once|had been|from|last change|until
+current: |
+  current(?:ly)?|now|today|present|(?:changed|moved|raised|cut|revised) to|replaced (?:by|with)
 # How to read the bare statement out of a sentence that reports it. The frame must hold a mark.
 reported: |
   (?P<frame>.+?) (?:blame[sd]|attribute[sd]|puts?|pins?) (.+?) (?:on|to|down to) (.+) >> \2 was caused by \3
@@ -65,6 +71,16 @@ doubt: |
   (?:nobody|no one) (?:has|had|can) (?:\w+ )?(?:confirm|verif)\w*
   (?:I|we) (?:did|could|have|do|can|was|were) ?(?:not|n't) (?:\w+ ){0,2}(?:find|found|locate|assess|review|know)\w*
   unclear|(?:unknown|uncertain)(?! (?!whether|if|how|why|at|and|as|because)[a-z])|unconfirmed|unverified|not (?:clear|known|sure|certain)|remains to be|in doubt|doubtful|no (?:record|data|figure|information)
+# The report says that its sources hold no answer.
+absence: |
+  no (?:\S+ ){0,5}(?:records?|figures?|data|information|documents?|sources?|evidence|mention|values?|answer|numbers?|results?|actuals?|totals?|counts?)
+  no (?:\S+ ){1,14}?(?:exists?|on (?:file|record)|(?:is|was|are|were|has been|could be|appears?) (?:\w+ )?(?:available|recorded|found|given|stated|reported|documented|published))
+  (?:not|never|n't|cannot|unable to|failed to) (?:\w+ ){0,2}(?:find|found|locate|trace|establish|determine|confirm|verify|answer|available|recorded|stated|documented|given|known|reported|established|determined|on (?:file|record))
+  (?:found|find|holds?|gives?|have|has|is|contains?) no(?:thing|ne)?|nothing (?:on|about|in|gives|states)|none (?:of|found)|(?:do|does|did)(?: not|n't) (?:say|give|state|record|hold|show|contain|have)
+  unavailable|unknown|unanswered|unrecorded|undocumented|(?:is|are|was|were) missing
+# A value that the asker supplied.
+premise: |
+  you(?:'ve| have| had| were| may have)? (?:been )?(?:told|heard|mention\w*|quot\w+|cit\w+|given|saw|seen|recall\w*|remember\w*|believe\w*|assum\w+|had in mind|said|have)|your (?:\S+ )?(?:figure|number|premise|understanding|assumption|question|belief)|premise
 whether: |
   whether(?! or not)
 supposition: |

@@ -1,6 +1,7 @@
 """The commands that build a world and look inside it."""
 
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -32,6 +33,11 @@ _persona = click.option("--task", metavar="ID", help="See only what this task's 
 @seed_option
 @click.option("--documents", type=int, help="The size of the corpus.")
 @environment_option
+@click.option(
+    "--difficulty",
+    type=click.Choice(("easy", "medium", "hard"), False),
+    help="Medium, unless the environment says otherwise.",
+)
 @click.option("--jobs", type=int, help="How many processes write documents.")
 @overwrite_option
 @json_option
@@ -41,6 +47,7 @@ def generate(
     seed: int | None,
     documents: int | None,
     environment: str | None,
+    difficulty: Literal["easy", "medium", "hard"] | None,
     jobs: int | None,
     overwrite: bool,
     as_json: bool,
@@ -56,6 +63,7 @@ def generate(
             seed=seed,
             documents=documents,
             environment=environment,
+            difficulty=difficulty,
             jobs=jobs,
             overwrite=overwrite,
             progress=progress,

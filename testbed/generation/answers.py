@@ -3,14 +3,16 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import Any, TextIO
 
-from testbed.generation.brief import Brief, Errand, Statement
+from testbed.generation.brief import Brief, Errand
 from testbed.generation.company import Company
 from testbed.generation.ledger import Fact, Series
+from testbed.generation.read_back import Way
 from testbed.generation.workers import Batch
 from testbed.model.errors import TestbedError
-from testbed.model.key import Key, KeyFact, KeyTask, Location
+from testbed.model.key import Key, KeyFact, KeyTask
 from testbed.model.phrase import parse, wordings
 
 
@@ -19,15 +21,16 @@ class Answers:
         self._company, self._ledger = company, ledger
         self._unseen = {errand.name for errand in planted}
         self._series: set[Series] = set()
-        self._seen: dict[object, list[tuple[Statement, Brief, list[Location]]]] = defaultdict(list)
+        self._seen: dict[object, list[tuple[Brief, list[Way]]]] = defaultdict(list)
 
     def add(self, batch: Batch) -> None:
         self._series |= batch.series
         for fact in batch.versions:
             self._record(fact.series, **self._version(fact))
-        for statement, brief, places in batch.sightings:
-            self._seen[statement.tag].append((statement, brief, places))
-            if places:
+        for brief, ways in batch.sightings:
+            assert brief.errand.statement
+            self._seen[brief.errand.statement.tag].append((brief, ways))
+            if ways:
                 self._unseen.discard(brief.errand.name)
 
     def close(self, tasks: Sequence[KeyTask]) -> Key:
@@ -53,18 +56,24 @@ class Answers:
         )
 
     def _evidenced(self, task: KeyTask, fact: KeyFact) -> KeyFact:
-        seen = sorted(self._seen[task.id, fact.id], key=lambda one: one[1].errand.day)
-        statement, brief, _ = seen[0]
+        seen = sorted(self._seen[task.id, fact.id], key=lambda one: one[0].errand.day)
+        if not seen:
+            return fact
+        (brief, first), *later = seen
+        explanations = (self._seen[task.id, alias][0][1] for alias in fact.aliases)
+        joined = (sum(parts, ()) for parts in product(first, *explanations))
         update: dict[str, Any] = {
             "source": brief.source,
-            "evidence": tuple((place,) for _, _, places in seen for place in places),
+            "evidence": (*joined, *(way for _, ways in later for way in ways)),
         }
         if fact in task.distractors:
-            update["rebuttals"] = tuple(seen[-1][2])
-        elif brief.delivery == "attached" and fact.measure:
-            update["kind"] = "attachment"
-        elif statement.manner == "cell" or (brief.source == "web" and fact.measure):
-            update["kind"] = "cell" if statement.manner == "cell" else "web"
+            update["rebuttals"] = tuple(at for way in seen[-1][1] for at in way)
+        elif fact.kind in ("stated", "cell", "computed") and fact.measure:
+            # The planner has the last word on where a fact goes.
+            manner = brief.errand.statement and brief.errand.statement.manner
+            place = "web" if brief.source == "web" else "stated"
+            place = "attachment" if brief.delivery == "attached" else place
+            update["kind"] = fact.kind if manner in ("cell", "rows") else place
         return fact.model_copy(update=update)
 
     def _version(self, fact: Fact) -> dict[str, Any]:

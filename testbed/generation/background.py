@@ -13,7 +13,7 @@ from testbed.generation.company import Company
 from testbed.generation.ledger import Fact, Series
 from testbed.generation.planning import Planner
 from testbed.generation.subjects import Subject
-from testbed.generation.telling import tellings
+from testbed.generation.telling import Teller
 from testbed.generation.timeline import last_closed
 from testbed.model.errors import InputError
 from testbed.model.key import Status
@@ -23,14 +23,16 @@ PLANTED_SHARE = 5
 _STATUSES: dict[Status, float] = {
     "actual": 62, "forecast": 9, "draft": 11, "superseded": 10, "rumour": 8,
 }  # fmt: skip
+_LONGEST_STORY = 30
 _TRAIL_SHARE = 0.04
 _FOCUS_SHARE = 0.3
-_FOCUS_PER_ERRAND = 5
-"""Background on a task's own subjects and weeks, so that no name or date gives a fact away."""
+"""The most that goes to tasks' own subjects and weeks, so that neither gives a fact away."""
 _NEAR = timedelta(25)
 
 
-def plan_corpus(company: Company, planted: Sequence[Errand], total: int) -> Iterator[Brief]:
+def plan_corpus(
+    company: Company, teller: Teller, planted: Sequence[Errand], total: int
+) -> Iterator[Brief]:
     """Briefs for exactly `total` documents."""
     planner, rng = Planner(company), dice(company.seed, "order")
     spare = total // PLANTED_SHARE - len(planted)
@@ -40,7 +42,7 @@ def plan_corpus(company: Company, planted: Sequence[Errand], total: int) -> Iter
         spare -= briefs[-1].size - 1
     left = total - sum(brief.size for brief in briefs)
     slots = sorted(((rng.randrange(left + 1), brief) for brief in briefs), key=lambda s: s[0])
-    for brief in _Background(company, planner, planted, left).briefs():
+    for brief in _Background(company, planner, teller, planted, left).briefs():
         while slots and slots[-1][0] >= left:
             yield slots.pop()[1]
         left -= brief.size
@@ -50,15 +52,20 @@ def plan_corpus(company: Company, planted: Sequence[Errand], total: int) -> Iter
 
 class _Background:
     def __init__(
-        self, company: Company, planner: Planner, planted: Sequence[Errand], total: int
+        self,
+        company: Company,
+        planner: Planner,
+        teller: Teller,
+        planted: Sequence[Errand],
+        total: int,
     ) -> None:
         self._company, self._planner, self._left = company, planner, total
-        self._rng = dice(company.seed, "background")
+        self._teller, self._rng = teller, dice(company.seed, "background")
         # A topic that the company has only for a task's sake comes up only around that task.
         topics, lacks = company.library.topics, set(company.environment.without)
         self._topics = [name for name, one in topics.items() if not {name, one.domain} & lacks]
         self._focus = planted
-        wanted = _FOCUS_PER_ERRAND * len(self._focus) / max(total, 1)
+        wanted = company.difficulty.noise * len(self._focus) / max(total, 1)
         self._focus_share = min(_FOCUS_SHARE, wanted)
         self._trails = [
             (name, subject, event)
@@ -96,17 +103,20 @@ class _Background:
             topic = near.topic
             day = company.timeline.between(near.day - _NEAR, near.day + _NEAR, rng.random())
         subject = rng.choice(company.subjects[company.library.topics[topic].about])
-        subject = near.subject if near and near.subject.name else subject
+        about = near and near.statement and near.statement.what
+        if near and near.subject.name and not near.subject.stands_for:
+            subject = near.subject
+        subject = about.series.subject if isinstance(about, Fact) else subject
         witness = near.witness if near else None
         errand = Errand(name, topic, subject, day, None, witness)
         fact = self._fact(topic, subject, day, rng)
         if fact is None:
             return [self._planner.brief(errand, self._left)]
-        fact = self._version(fact, rng)
-        errands = [
-            replace(errand, name=f"{name}/{manner}", day=told, statement=Statement(fact, manner))
-            for manner, told in tellings(fact, company.timeline, rng)
-        ]
+        errand = replace(errand, statement=Statement(self._version(fact, rng)))
+        # An alias is explained once, so a story that might be cut off must not bring one in.
+        forms = dict(company.difficulty.others)
+        forms["joined"] *= self._left > _LONGEST_STORY
+        errands = self._teller.story(errand, rng, forms).errands
         return [self._planner.brief(errand, self._left) for errand in errands]
 
     def _fact(self, topic: str, subject: Subject, day: date, rng: Random) -> Fact | None:

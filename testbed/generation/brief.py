@@ -9,19 +9,33 @@ from testbed.generation.subjects import Subject
 from testbed.model.document import Source
 
 Manner = Literal[
-    "plain", "cell", "scoped", "forecast", "draft", "superseded", "rumour", "retraction"
+    "plain", "cell", "rows", "terse", "naming", "scoped", "forecast", "draft", "superseded",
+    "rumour", "retraction",
 ]  # fmt: skip
-"""How a fact is told. A draft told plainly misleads, until its retraction is read."""
+"""How a fact is told. A draft told plainly misleads, until its retraction is read.
+
+`rows` gives a quarter month by month. `terse` answers a question with the value alone.
+"""
+AliasForm = Literal["reference", "code-name"]
 Delivery = Literal["filed", "copied", "attached"]
 
 
 @dataclass(frozen=True, slots=True)
+class Alias:
+    """Another name for a subject, and the better-known name that explains it."""
+
+    form: AliasForm
+    subject: Subject
+    means: Subject
+
+
+@dataclass(frozen=True, slots=True)
 class Statement:
-    what: Fact | str
-    """A fact of the ledger, or a sentence to use word for word."""
+    what: Fact | Alias | str
+    """A fact of the ledger, an alias to explain, or a sentence to use word for word."""
     manner: Manner = "plain"
     tag: tuple[str, str] | None = None
-    """The task, and the id of the insight or distractor that this states."""
+    """The task, and the id of the insight or distractor that this states, or else the alias."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,14 +8,15 @@ from pathlib import Path
 
 from testbed.generation.answers import Answers
 from testbed.generation.background import PLANTED_SHARE, plan_corpus
-from testbed.generation.brief import Errand
 from testbed.generation.casting import Casting, most_errands
-from testbed.generation.company import Company, found_company
+from testbed.generation.company import found_company
 from testbed.generation.corpus import CorpusWriter
 from testbed.generation.inputs import check_together, find_environment, find_scenarios
+from testbed.generation.telling import Teller
 from testbed.generation.workers import write_all
+from testbed.model.difficulty import DIFFICULTIES, Level
 from testbed.model.environment import MAX_DOCUMENTS
-from testbed.model.errors import InputError
+from testbed.model.errors import InputError, suggest
 from testbed.model.key import KeyTask
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import check_free, save, staged
@@ -35,6 +36,7 @@ def generate(
     seed: int | None = None,
     documents: int | None = None,
     environment: str | Path | None = None,
+    difficulty: Level | None = None,
     jobs: int | None = None,
     overwrite: bool = False,
     progress: Progress = silent,
@@ -47,6 +49,7 @@ def generate(
         seed: The same seed and inputs give the same bytes. Random and private if left out.
         documents: The size of the corpus.
         environment: A bundled name or a file. The one that suits the scenarios if left out.
+        difficulty: `easy`, `medium` or `hard`, for drawn tasks. The environment's if left out.
         jobs: How many processes write documents.
         overwrite: Whether to replace a world that is already at `out`.
         progress: Told how many documents have been written.
@@ -54,19 +57,26 @@ def generate(
     files = find_scenarios([scenarios] if isinstance(scenarios, str | Path) else scenarios)
     chosen = [file.scenario for file in files]
     setting = find_environment(environment, chosen)
+    if difficulty and difficulty not in DIFFICULTIES:
+        raise InputError(
+            f"There is no difficulty '{difficulty}'. {suggest(difficulty, DIFFICULTIES)}"
+        )
+    setting = setting.model_copy(update={"difficulty": difficulty or setting.difficulty})
     library = check_together(files, setting)
-    total = _total(documents, setting.documents, most_errands(chosen))
+    total = _total(
+        documents, setting.documents, most_errands(chosen, DIFFICULTIES[setting.difficulty])
+    )
     if jobs is not None and jobs < 1:
         raise InputError("'jobs' must be at least 1.")
     check_free(Path(out), overwrite, World, WORLD_PARTS)
 
     seed = secrets.randbits(96) if seed is None else seed
     company, plain = found_company(seed, setting, library, chosen, total)
-    casting = Casting(company, plain)
+    casting = Casting(company, plain, Teller(company))
     tasks = casting.tasks(files)
     jobs = jobs or max(1, min(os.cpu_count() or 1, total // _DOCUMENTS_PER_JOB))
     with staged(Path(out), replace=overwrite) as folder:
-        _write(WorldPaths(folder), company, tasks, casting.errands, total, jobs, progress)
+        _write(WorldPaths(folder), casting, tasks, total, jobs, progress)
     return World(out)
 
 
@@ -84,14 +94,14 @@ def _total(asked: int | None, usual: int, errands: int) -> int:
 
 def _write(
     paths: WorldPaths,
-    company: Company,
+    casting: Casting,
     tasks: list[KeyTask],
-    planted: list[Errand],
     total: int,
     jobs: int,
     progress: Progress,
 ) -> None:
-    environment = company.environment
+    company, planted = casting.company, casting.errands
+    environment, briefs = company.environment, plan_corpus(company, casting.teller, planted, total)
     paths.catalog.parent.mkdir(parents=True)
     paths.ledger.parent.mkdir()
     unnamed_index = paths.keyword_index / "new"
@@ -99,7 +109,7 @@ def _write(
         paths.catalog.open("wb") as catalog,
         paths.ledger.open("w", encoding="utf-8", newline="\n") as ledger,
         building(unnamed_index, reader_for(environment.language)) as index,
-        closing(write_all(company, plan_corpus(company, planted, total), jobs)) as batches,
+        closing(write_all(company, briefs, jobs)) as batches,
     ):
         corpus, answers = CorpusWriter(paths, catalog, index), Answers(company, planted, ledger)
         for batch in batches:
@@ -113,6 +123,7 @@ def _write(
         company=company.name,
         description=environment.description,
         environment=environment.id,
+        difficulty=environment.difficulty,
         language=environment.language,
         date=company.timeline.today,
         documents=corpus.count,

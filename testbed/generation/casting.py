@@ -13,20 +13,30 @@ from testbed.generation.key_facts import describe
 from testbed.generation.ledger import Fact, Series
 from testbed.generation.plain import PlainReading
 from testbed.generation.subjects import Subject
-from testbed.generation.telling import RETRACTABLE, tellings
-from testbed.model.errors import InputError
-from testbed.model.key import KeyFact, KeyTask
+from testbed.generation.telling import Story, Teller
+from testbed.generation.traps import RETRACTABLE, chosen_traps, derive, off_topic, twin
+from testbed.model.difficulty import Difficulty, Form
+from testbed.model.key import UNANSWERED, KeyFact, KeyTask, Status
 from testbed.model.period import Period
-from testbed.model.phrase import fill_slots
-from testbed.model.scenario import Distractor, Insight, Scenario, Trap
+from testbed.model.phrase import fill_slots, slots
+from testbed.model.scenario import Answer, Distractor, Insight, Scenario, Trap
 from testbed.values.reading import reader_for
 
+_STATUS: dict[Answer, Status] = {"forecast": "forecast", "former": "superseded"}
+_ALIASES_PER_ROLE = 4
+"""A reference and a code name, for its subject and for that one's look-alike."""
 
-def most_errands(scenarios: Sequence[Scenario]) -> int:
+
+def most_errands(scenarios: Sequence[Scenario], difficulty: Difficulty) -> int:
     """How many errands these scenarios can need, whatever the seed."""
-    traps = [trap for s in scenarios for insight in s.insights for trap in insight.distractors]
-    facts = sum(len(scenario.insights) + len(scenario.distractors) for scenario in scenarios)
-    return facts + len(traps) + sum(trap in RETRACTABLE for trap in traps)
+    drawn = [
+        insight.distractors for s in scenarios for insight in s.insights if insight.distractors
+    ]
+    traps = sum(1 + (trap in RETRACTABLE) for named in drawn for trap in named)
+    facts = sum(
+        len(s.insights) + len(s.distractors) + _ALIASES_PER_ROLE * len(s.cast) for s in scenarios
+    )
+    return facts + traps + 2 * len(drawn) * max(difficulty.distractors, 0)
 
 
 @dataclass
@@ -35,6 +45,7 @@ class Casting:
 
     company: Company
     plain: PlainReading
+    teller: Teller
     errands: list[Errand] = field(default_factory=list)
     _used: Counter[Subject] = field(default_factory=Counter)
     _strays: list[tuple[Scenario, str, Fact]] = field(default_factory=list)
@@ -44,8 +55,9 @@ class Casting:
         tasks = {source.scenario.id: self._task(source) for source in sources}
         # Off-topic facts come last, from whatever no task has claimed.
         for scenario, name, near in self._strays:
-            fact = self._off_topic(near, dice(self.company.seed, "stray", scenario.id, name))
-            stray = self._plant(scenario, name, fact).model_copy(update={"kind": "off-topic"})
+            rng = dice(self.company.seed, "stray", scenario.id, name)
+            fact = off_topic(self.company, near, self._used, rng)
+            stray = self._distractor(scenario, name, fact, "off-topic", None)
             task = tasks[scenario.id]
             tasks[task.id] = task.model_copy(update={"distractors": (*task.distractors, stray)})
         return list(tasks.values())
@@ -68,7 +80,7 @@ class Casting:
                 message = "this measure of this subject is already in use. Add more subjects."
                 raise source.file.error(message, "insights", n)
             drawn.append((n, insight, fact))
-            insights.append(self._plant(scenario, insight.id, fact, insight))
+            insights.append(self._insight(scenario, insight, fact))
         for n, insight, fact in drawn:
             try:
                 distractors += self._traps(scenario, insight, fact, rng)
@@ -77,7 +89,9 @@ class Casting:
         distractors += [self._sentence(scenario, one) for one in scenario.distractors]
         names = {role.lower(): subject.phrase for role, subject in cast.items()}
         names |= {"company": company.name}
-        names |= {"period": company.speller.period(periods[scenario.period])}
+        names["period"] = company.speller.period(period := periods[scenario.period])
+        names["coming-period"] = company.speller.period(self._coming(period))
+        names |= {one.id.lower(): one.value or "" for one in distractors if one.measure}
         persona = company.personas[scenario.id].person
         return KeyTask(
             id=scenario.id,
@@ -97,12 +111,8 @@ class Casting:
         """A subject that, like its look-alike, has played in the fewest tasks so far."""
         subjects = self.company.subjects[kind]
         chosen = min(rng.sample(subjects, len(subjects)), key=lambda one: self._used[one])
-        self._used.update({chosen, self._twin(chosen)})
+        self._used.update({chosen, twin(self.company, chosen)})
         return chosen
-
-    def _twin(self, subject: Subject) -> Subject:
-        subjects = self.company.subjects[subject.kind]
-        return subjects[(subjects.index(subject) ^ 1) % len(subjects)]
 
     def _period(self, when: str, rng: Random) -> Period:
         latest = self.company.timeline.latest(1 if when.endswith("month") else 3)
@@ -115,95 +125,92 @@ class Casting:
         subject = cast[insight.of] if insight.of else next(fitting)
         series = Series(subject, topic.id, insight.measure.removeprefix(f"{topic.id}."))
         period = None if measure.time == "standing" else when
-        return Fact(series, period, self.company.ledger.draw(series, period, rng, insight.range))
+        period = self._coming(when) if insight.answer == "forecast" else period
+        value = self.company.ledger.draw(series, period, rng, insight.range)
+        return Fact(series, period, value, _STATUS.get(insight.answer, "actual"))
+
+    def _coming(self, like: Period) -> Period:
+        return Period.around(self.company.timeline.today, like.months)
+
+    def _insight(self, scenario: Scenario, insight: Insight, fact: Fact) -> KeyFact:
+        company = self.company
+        if insight.answer == "none":
+            company.ledger.reserved.add(fact.series)
+            blank = {"kind": UNANSWERED, "value": None, "synonyms": ()}
+            return describe(company, insight.id, fact, UNANSWERED).model_copy(update=blank)
+        forms = company.difficulty.insights
+        if insight.kind and company.environment.difficulty != "easy":
+            forms = {insight.kind: 1}
+        elif insight.source == "xlsx" and company.environment.difficulty != "easy":
+            forms = {"cell": 1}
+        story = self._plant(scenario, insight.id, fact, forms, insight)
+        frame = None if insight.answer == "actual" else f"asked-{insight.answer}"
+        described = describe(company, insight.id, fact, frame)
+        plain = story.form in ("stated", "attachment", "web") and described.kind == "qualitative"
+        kind: str = insight.answer if frame else described.kind if plain else story.form
+        if any(slot.rpartition(".")[0] == insight.id.lower() for slot in slots(scenario.question)):
+            kind = "false-premise"
+        return described.model_copy(update={"kind": kind, "aliases": story.aliases})
 
     def _traps(
         self, scenario: Scenario, insight: Insight, fact: Fact, rng: Random
     ) -> list[KeyFact]:
-        taken, traps = [fact.value], []
-        for trap in insight.distractors:
+        company, taken, traps = self.company, [fact.value], []
+        for trap in chosen_traps(company, scenario, insight, fact, rng):
             name = f"{insight.id}.{trap}"
             if trap == "off-topic":
                 self._strays.append((scenario, name, fact))
                 continue
-            taken.append(self.company.ledger.rival(fact, taken, rng, trap == "other-scope"))
-            decoy = self._derive(replace(fact, value=taken[-1]), trap, rng)
-            described = self._plant(scenario, name, decoy)
-            traps.append(described.model_copy(update={"kind": trap, "mimics": insight.id}))
+            taken.append(company.ledger.rival(fact, taken, rng, trap == "other-scope"))
+            decoy = derive(company, replace(fact, value=taken[-1]), trap, rng)
+            traps.append(self._distractor(scenario, name, decoy, trap, insight.id))
         return traps
 
-    def _derive(self, fact: Fact, trap: Trap, rng: Random) -> Fact:
-        match trap:
-            case "look-alike":
-                series = replace(fact.series, subject=self._twin(fact.series.subject))
-                if series in self.company.ledger.reserved:
-                    raise ValueError("there is no free look-alike. Add more subjects of this kind")
-                return replace(fact, series=series)
-            case "other-period":
-                assert fact.period
-                return replace(fact, period=fact.period.shifted(-rng.choice((1, 1, 2))))
-            case "other-scope":
-                scopes = self.company.ledger.measure(fact.series).scopes
-                return replace(fact, scope=rng.choice(scopes))
-            case _:
-                assert trap != "off-topic"
-                return replace(fact, status=trap)
-
-    def _off_topic(self, fact: Fact, rng: Random) -> Fact:
-        """A true fact from the same department, on a subject that no task asks about."""
-        company = self.company
-        own = company.library.topics[fact.series.topic]
-        topics = [t for t in company.library.topics.values() if t.about != own.about] or [own]
-        topic = rng.choice([t for t in topics if t.domain == own.domain] or topics)
-        free = [
-            series
-            for subject in company.subjects[topic.about]
-            for name, measure in topic.measures.items()
-            if measure.numeric
-            and subject != fact.series.subject
-            and (series := Series(subject, topic.id, name)) not in company.ledger.reserved
-        ]
-        if not free:
-            raise InputError("The company has no spare figure for an off-topic distractor.")
-        series = min(rng.sample(free, len(free)), key=lambda one: self._used[one.subject])
-        return company.ledger.actual(series, fact.period or company.timeline.latest(3))
+    def _distractor(
+        self, scenario: Scenario, name: str, fact: Fact, kind: Trap, mimics: str | None
+    ) -> KeyFact:
+        forms = dict(self.company.difficulty.others)
+        forms["joined"] *= bool(mimics)
+        story = self._plant(scenario, name, fact, forms, straight=kind == "look-alike")
+        return describe(self.company, name, fact).model_copy(
+            update={"kind": kind, "mimics": mimics, "aliases": story.aliases}
+        )
 
     def _plant(
-        self, scenario: Scenario, name: str, fact: Fact, insight: Insight | None = None
-    ) -> KeyFact:
+        self,
+        scenario: Scenario,
+        name: str,
+        fact: Fact,
+        forms: dict[Form, float],
+        insight: Insight | None = None,
+        straight: bool = True,
+    ) -> Story:
         company = self.company
-        company.ledger.reserved.add(fact.series)
+        company.ledger.reserve(fact)
+        errand = Errand(
+            name=f"{scenario.id}/{name}",
+            topic=fact.series.topic,
+            subject=fact.series.subject,
+            day=company.timeline.last,
+            statement=Statement(fact, tag=(scenario.id, name)),
+            witness=scenario.id,
+            source=insight.source if insight else None,
+        )
         rng = dice(company.seed, "plant", scenario.id, name)
-        source, kind = (insight.source, insight.kind) if insight else (None, None)
-        for manner, day in tellings(fact, company.timeline, rng):
-            if kind or source:
-                in_sheet = source == "xlsx" and not kind and fact.period is not None
-                manner = "cell" if kind == "cell" or in_sheet else "plain"
-            statement = Statement(fact, manner, (scenario.id, name))
-            self.errands.append(
-                Errand(
-                    name=f"{scenario.id}/{name}/{manner}",
-                    topic=fact.series.topic,
-                    subject=fact.series.subject,
-                    day=day,
-                    statement=statement,
-                    witness=scenario.id,
-                    source=source,
-                    attached=kind == "attachment",
-                )
-            )
-        return describe(company, name, fact)
+        story = self.teller.story(errand, rng, forms, straight)
+        self.errands += story.errands
+        return story
 
     def _sentence(self, scenario: Scenario, fact: Insight | Distractor) -> KeyFact:
         assert fact.text
         timeline = self.company.timeline
         rng = dice(self.company.seed, "plant", scenario.id, fact.id)
         mimics = fact.mimics if isinstance(fact, Distractor) else None
-        off_topic = isinstance(fact, Distractor) and not mimics
+        stray = isinstance(fact, Distractor) and not mimics
         self.errands.append(
             Errand(
                 name=f"{scenario.id}/{fact.id}",
-                topic=self.plain.topic(fact.text, None if off_topic else scenario),
+                topic=self.plain.topic(fact.text, None if stray else scenario),
                 subject=self.plain.subject(fact, scenario),
                 day=timeline.after(self.plain.earliest(fact.text, timeline), rng),
                 statement=Statement(fact.text, tag=(scenario.id, fact.id)),
@@ -217,7 +224,7 @@ class Casting:
         return KeyFact(
             id=fact.id,
             text=fact.text,
-            kind="off-topic" if off_topic else "mimic" if mimics else kind,
+            kind="off-topic" if stray else "mimic" if mimics else kind,
             subject=fact.subject,
             value=fact.value,
             period=fact.period,

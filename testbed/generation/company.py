@@ -12,6 +12,7 @@ from testbed.generation.plain import PlainReading
 from testbed.generation.staff import Colleague, Staff, hire, slug
 from testbed.generation.subjects import Coiner, Subject, invent_subjects
 from testbed.generation.timeline import Timeline
+from testbed.model.difficulty import DIFFICULTIES, Difficulty
 from testbed.model.environment import Environment
 from testbed.model.scenario import Scenario
 from testbed.values.spelling import Speller
@@ -35,6 +36,10 @@ class Company:
     personas: dict[str, Colleague]
     ledger: Ledger
     history: History
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return DIFFICULTIES[self.environment.difficulty]
 
 
 def found_company(

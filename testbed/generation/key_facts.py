@@ -29,7 +29,8 @@ def fact_slots(company: Company, fact: Fact) -> dict[str, str]:
     }
 
 
-def describe(company: Company, name: str, fact: Fact) -> KeyFact:
+def describe(company: Company, name: str, fact: Fact, frame: str | None = None) -> KeyFact:
+    """`frame` names the key's sentence, where the fact's own status does not."""
     measure = company.ledger.measure(fact.series)
     ours = {"company": company.name, "goods": company.environment.goods}
     ours["trade"] = company.environment.trade
@@ -41,12 +42,12 @@ def describe(company: Company, name: str, fact: Fact) -> KeyFact:
     values, scopes = every(slots["value"], {}), every(slots["scope"], {})
     slots |= {"value": values[0], "scope": scopes[0]}
     slots |= {"measure": every(measure.names[0], {})[0], "clause": every(measure.says[0], slots)[0]}
-    frame = company.library.phrases[f"key-{'scoped' if fact.scope else fact.status}"][0]
+    pool = f"key-{frame or ('scoped' if fact.scope else fact.status)}"
     blanks = dict.fromkeys(slots, "")
     ways = [one for line in (*measure.names, *measure.says) for one in every(line, blanks)]
     return KeyFact(
         id=name,
-        text=capitalised(every(frame, slots)[0]),
+        text=capitalised(every(company.library.phrases[pool][0], slots)[0]),
         kind="stated" if measure.unit != "choice" else "qualitative",
         subject=fact.series.subject.name,
         value=values[0],
@@ -57,5 +58,5 @@ def describe(company: Company, name: str, fact: Fact) -> KeyFact:
         wordings=tuple(dict.fromkeys([measure.label, *ways])),
         synonyms=tuple(values[1:]),
         alternatives=tuple(every(one, {})[0] for one in measure.options if one != fact.value),
-        plain=capitalised(f"{slots['clause']}.") if fact.status != "actual" else None,
+        plain=capitalised(f"{slots['clause']}.") if fact.status != "actual" and not frame else None,
     )

@@ -44,6 +44,11 @@ class Fact:
     status: Status = "actual"
     scope: str | None = None
 
+    @property
+    def true(self) -> bool:
+        """Whether it is the actual value, and of the whole."""
+        return self.status == "actual" and not self.scope
+
 
 class Ledger:
     def __init__(self, seed: int, library: Library, staff: Staff, timeline: Timeline) -> None:
@@ -51,6 +56,7 @@ class Ledger:
         self.first_month = Period.around(timeline.today, 1).shifted(-MONTHS_BACK)
         self.reserved: set[Series] = set()
         """Series that a task has taken over. Nothing but that task's documents states them."""
+        self._settled: dict[tuple[Series, int], Decimal] = {}
 
     @cached_property
     def months(self) -> Callable[[Series], tuple[Decimal, ...]]:
@@ -71,6 +77,21 @@ class Ledger:
         total = sum(values, Decimal(0))
         by_time = {"flow": total, "rate": round(total / len(values), measure.decimals)}
         return Fact(series, period, by_time.get(measure.time, values[-1]))
+
+    def reserve(self, fact: Fact) -> None:
+        """Gives a series to a task. Its months are made to agree with a true figure."""
+        self.reserved.add(fact.series)
+        if not (fact.true and fact.period and isinstance(fact.value, Decimal)):
+            return
+        measure, rng = self.measure(fact.series), self._dice(fact.series, fact.period)
+        parts = [fact.value] * fact.period.months
+        if measure.time == "flow":
+            share = float(fact.value) / len(parts)
+            parts = [_tidy(share * rng.uniform(0.85, 1.15), measure) for _ in parts[1:]]
+            parts.append(fact.value - sum(parts))
+        first = fact.period.index - self.first_month.index
+        self._settled |= {(fact.series, n): part for n, part in enumerate(parts, first)}
+        vars(self).pop("months", None)
 
     def version(self, fact: Fact, status: Status, scope: str | None = None) -> Fact:
         """The same fact as a forecast, draft, rumour or old value has it, or for a part only."""
@@ -127,7 +148,7 @@ class Ledger:
             noise = 0.6 * noise + rng.uniform(-1, 1) * (0.03 if measure.time == "level" else 0.07)
             share = 1 - abs(1 - abs(place + drift * (month + 9) + noise))
             values.append(_tidy(low * (high / low) ** share, measure))
-        return tuple(values)
+        return tuple(self._settled.get((series, n), value) for n, value in enumerate(values))
 
     def _dice(self, series: Series, *names: object) -> Random:
         return dice(self._seed, "ledger", series.subject.name, series.topic, series.measure, *names)

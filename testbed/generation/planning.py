@@ -17,6 +17,7 @@ from testbed.model.topic import Topic
 from testbed.model.world import APP_OF
 
 _CUE_WEIGHT = 6
+_SETTLED = ("plain", "scoped", "cell", "rows", "naming")
 _HEARSAY: tuple[Source, ...] = ("chat", "email", "web")
 
 
@@ -33,6 +34,12 @@ class Planner:
             for name, topic in company.library.topics.items()
         }
         self._fact_turn = {key: _fact_turn(genre) for key, genre in genres.items()}
+        self._asking = {
+            key
+            for key, genre in genres.items()
+            for turn in genre.turns[: self._fact_turn[key]]
+            if any(line.endswith("{fact.ask}") for line in turn.text)
+        }
         self._tabular = {
             key
             for key, genre in genres.items()
@@ -46,7 +53,7 @@ class Planner:
         for allowed in (room, 2):
             if chosen := self._choose(errand, self._by_topic[errand.topic], events, allowed, rng):
                 return chosen
-        if errand.statement and errand.statement.manner == "cell":  # no app here has tables
+        if errand.statement and errand.statement.manner in ("cell", "rows"):  # no room for a table
             return self.brief(
                 replace(errand, statement=replace(errand.statement, manner="plain")), room
             )
@@ -107,23 +114,25 @@ class Planner:
         mute = self._fact_turn[key] is None or genre.tells == "sentences"
         if statement is None:
             return not mute and "web" not in genre.sources
-        if genre.tells == "settled" and statement.manner not in ("plain", "scoped", "cell"):
+        if genre.tells == "settled" and statement.manner not in _SETTLED:
             return False
         if genre.tells == "sentences" and isinstance(statement.what, str):
             return True
-        if statement.manner == "cell":
+        if statement.manner in ("cell", "rows"):
             return key in self._tabular
+        if statement.manner == "terse":
+            return key in self._asking
         if mute:
             # The background may lose its fact to an invoice or to small talk, unless a
             # retraction depends on its being told.
-            routine = isinstance(statement.what, Fact) and statement.what.status == "actual"
-            return routine and statement.tag is None
+            routine = isinstance(statement.what, Fact) and statement.what.true
+            return routine and statement.tag is None and not errand.subject.stands_for
         if "web" not in genre.sources:
             return True
         fact = statement.what
-        if isinstance(fact, str):
+        if not isinstance(fact, Fact) or errand.subject.stands_for:
             return errand.source == "web"
-        told_straight = fact.status == "actual" or statement.manner == fact.status
+        told_straight = fact.true or statement.manner in (fact.status, "scoped")
         own_voice = genre.by == "press" or fact.status == "actual"
         return ledger.measure(fact.series).public and told_straight and own_voice
 

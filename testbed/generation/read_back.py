@@ -1,8 +1,9 @@
 """Finding a told fact again in the text that was read from the finished files."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import product
 
 from testbed.generation.scene import Told
 from testbed.model.document import Passage
@@ -13,13 +14,22 @@ _SHEET_CELL = re.compile(r"(?<=!)[A-Z](?=\d+$)")
 _NUMBER = re.compile(r"[\d,]+(?:\.\d+)?")
 
 
-def locate(told: Told, documents: Iterable[Indexed]) -> list[Location]:
-    """Every place that states it: the original, and each quotation, copy or chart."""
-    return [
-        Location(document=document.entry.id, locator=locator)
-        for document in documents
-        for locator in dict.fromkeys(_locators(told, document.passages))
-    ]
+Way = tuple[Location, ...]
+
+
+def ways(parts: Sequence[Told], documents: Iterable[Indexed]) -> list[Way]:
+    """Every way to read a statement: in the original, and in each quotation, copy or chart."""
+    found: list[Way] = []
+    for document in documents:
+        places = [
+            [
+                Location(document=document.entry.id, locator=at)
+                for at in _locators(told, document.passages)
+            ]
+            for told in sorted(parts, key=lambda told: told.part)
+        ]
+        found += dict.fromkeys(tuple(dict.fromkeys(way)) for way in product(*places))
+    return found
 
 
 def cells(row: str) -> list[str]:

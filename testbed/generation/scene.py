@@ -36,6 +36,8 @@ class Told:
     text: str
     row: str | None = None
     """For a table cell, the text that its row starts with."""
+    part: int = 0
+    """Which of a statement's places this is, where it takes several."""
 
 
 class Scene:
@@ -88,7 +90,8 @@ class Scene:
         """The other subjects that this document may cover. Its tables and its sections agree."""
         subjects = self.company.subjects[self.topic.about]
         drawn = self.rng.sample(subjects, min(len(subjects), _MOST_SUBJECTS))
-        return [subject for subject in drawn if subject != self.brief.errand.subject]
+        own = self.brief.errand.subject
+        return [subject for subject in drawn if subject.name not in (own.name, own.stands_for)]
 
     def present(self, name: str) -> bool:
         """Whether this is the writer or the reader of something written in the first person."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from decimal import Decimal
 
-from testbed.generation.brief import Manner
+from testbed.generation.brief import Alias, Manner
 from testbed.generation.key_facts import fact_slots
 from testbed.generation.ledger import Fact, Series
 from testbed.generation.scene import VERBATIM, Scene, Told, UnfillableError
@@ -18,14 +18,17 @@ def fact(scene: Scene) -> str:
     statement = scene.pending
     if scene.genre.tells == "sentences" and not (statement and scene.subject.guest):
         raise UnfillableError
-    if statement is None or statement.manner == "cell":
+    if statement is None or statement.manner in ("cell", "rows"):
         if scene.subject.guest:
             return scene.draw(scene.pool("mention"))
         return _say_actual(scene, scene.kept.pop("asked", None) or _any_fact(scene))
-    if isinstance(text := statement.what, str):
-        scene.used["statement"] = Told(statement, text)
-        return VERBATIM if text.rstrip("\"'”’)").endswith((".", "!", "?")) else f"{VERBATIM}."
-    text = _say(scene, text, statement.manner)
+    if isinstance(what := statement.what, str):
+        scene.used["statement"] = Told(statement, what)
+        return VERBATIM if what.rstrip("\"'”’)").endswith((".", "!", "?")) else f"{VERBATIM}."
+    if isinstance(what, Alias):
+        text = _of_alias(scene, what, "say")
+    else:
+        text = _say(scene, what, statement.manner)
     scene.used["statement"] = Told(statement, text)
     return text
 
@@ -33,19 +36,24 @@ def fact(scene: Scene) -> str:
 def question(scene: Scene) -> str:
     """A question that the next {fact} answers."""
     statement = scene.pending
-    if scene.subject.guest:
+    what = statement.what if statement else None
+    if isinstance(what, Alias):
+        return _of_alias(scene, what, "ask-for")
+    if scene.subject.guest and not isinstance(what, Fact):
         if "asked for news" in scene.used:
             raise UnfillableError
         scene.used["asked for news"] = None
         return scene.draw(scene.pool("ask-for-news"))
-    asked = statement.what if statement and isinstance(statement.what, Fact) else None
+    asked = what if isinstance(what, Fact) else None
     if asked is None:
         asked = scene.kept["asked"] = _any_fact(scene)
     _bind(scene, asked)
     scene.bound["question"] = capitalised(scene.draw(_measure_of(scene, asked).asks, again=True))
-    return scene.draw(
-        scene.pool(f"ask-for-{statement.manner if statement else 'plain'}"), again=True
-    )
+    manner = statement.manner if statement else "plain"
+    text = scene.draw(scene.pool(f"ask-for-{manner}"), again=True)
+    if statement and manner == "terse":
+        scene.used["question"] = Told(statement, capitalised(tidy(text)), part=-1)
+    return text
 
 
 def answer(scene: Scene) -> str:
@@ -70,7 +78,7 @@ def remark(pool: str) -> Callable[[Scene], str]:
     """Words on where a figure comes from, which cannot follow a rumour or a retraction."""
 
     def fill(scene: Scene) -> str:
-        if scene.told and scene.told[-1].statement.manner in ("rumour", "retraction"):
+        if scene.told and scene.told[-1].statement.manner in ("rumour", "retraction", "naming"):
             raise UnfillableError
         return scene.draw(scene.pool(pool))
 
@@ -79,7 +87,7 @@ def remark(pool: str) -> Callable[[Scene], str]:
 
 def measure_name(scene: Scene) -> str:
     statement = scene.brief.errand.statement
-    if statement is None or isinstance(statement.what, str):
+    if statement is None or not isinstance(statement.what, Fact):
         raise UnfillableError
     return _name(scene, statement.what)
 
@@ -153,6 +161,11 @@ def _any_fact(scene: Scene, dated: bool | None = None) -> Fact:
     return found
 
 
+def _of_alias(scene: Scene, alias: Alias, verb: str) -> str:
+    scene.bound |= {"alias": alias.subject.phrase, "alias.name": alias.subject.name}
+    return capitalised(tidy(scene.draw(scene.pool(f"{verb}-{alias.form}"), again=True)))
+
+
 def _say_actual(scene: Scene, actual: Fact) -> str:
     text = _say(scene, actual, "plain")
     scene.tell(actual, text)
@@ -162,12 +175,16 @@ def _say_actual(scene: Scene, actual: Fact) -> str:
 def _say(scene: Scene, told: Fact, manner: Manner) -> str:
     measure = _bind(scene, told)
     scene.bound["clause"] = scene.draw(measure.says, again=True)
-    name = f"retract-{told.status}" if manner == "retraction" else f"say-{manner}"
+    name = (
+        f"retract-{'scope' if told.scope else told.status}"
+        if manner == "retraction"
+        else f"say-{manner}"
+    )
     shape = "dated" if told.period else "standing"
     lines = scene.pool(name) + scene.pool(f"{name}-{shape}")
     if manner == "plain" and measure.numeric:
         lines += scene.pool(f"{name}-figure")
-    if manner == "plain" and told.status == "actual":  # a misleading value is never vouched for
+    if manner == "plain" and told.true:  # a misleading value is never vouched for
         lines += scene.pool("say-confirmed")
     return capitalised(tidy(scene.draw(lines, again=True)))
 
@@ -176,6 +193,8 @@ def _bind(scene: Scene, told: Fact) -> Measure:
     measure = _measure_of(scene, told)
     slots = fact_slots(scene.company, told)
     slots |= {key: scene.fill(slots[key]) for key in ("value", "scope")}
+    if scene.subject.stands_for:
+        slots |= {"subject": scene.subject.phrase, "name": scene.subject.name}
     scene.bound |= slots
     scene.bound["measure"] = _name(scene, told)
     scene.bound["what"] = tidy(

@@ -17,6 +17,8 @@ class Subject:
     name: str
     phrase: str
     """The name as it stands in a sentence, with its article if it takes one."""
+    stands_for: str = ""
+    """For an alias, which is a guest too, the name of the subject behind it."""
 
     @property
     def guest(self) -> bool:

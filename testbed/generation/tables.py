@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 
+from testbed.generation.brief import Statement
 from testbed.generation.chance import dice
 from testbed.generation.key_facts import fact_slots
 from testbed.generation.ledger import Fact, Series
@@ -26,6 +27,8 @@ def figures(scene: Scene, kind: Figures, chart: bool) -> list[Block]:
         return [_terms(scene)]
     if kind == "invoice":
         return [_invoice(scene)]
+    if scene.pending and scene.pending.manner == "rows" and kind in ("subjects", "measures"):
+        return [_month_by_month(scene, scene.pending)]
     if kind == "measures":
         return [_by_measure(scene)]
     table = _by_subject(scene) if kind == "subjects" else _by_period(scene, kind == "months")
@@ -127,6 +130,25 @@ def _by_period(scene: Scene, monthly: bool) -> Table:
     label = _word(scene, "column-month" if monthly else "column-quarter")
     headings = (label, *(_heading(scene, column) for column in columns))
     return Table(_word(scene, "caption-periods"), headings, tuple(rows), totalled)
+
+
+def _month_by_month(scene: Scene, statement: Statement) -> Table:
+    """A quarter's flows, which the reader has to add up."""
+    ledger, due = scene.company.ledger, statement.what
+    assert isinstance(due, Fact)
+    assert due.period
+    flows = [one for one in open_series(scene, dated=True) if ledger.measure(one).time == "flow"]
+    columns = [due.series, *scene.rng.sample(flows, min(len(flows), 2))]
+    scene.rng.shuffle(columns)
+    rows: list[tuple[Cell, ...]] = []
+    for n in range(due.period.months):
+        month = replace(due.period, months=1).shifted(n)
+        name = scene.company.speller.period(month)
+        rows.append((name, *(_cell(scene, series, month, name) for series in columns)))
+        part = Told(statement, f"{ledger.actual(due.series, month).value:,}", name, n)
+        scene.used[("part", n) if n else "statement"] = part
+    headings = (_word(scene, "column-month"), *(_heading(scene, column) for column in columns))
+    return Table(_word(scene, "caption-periods"), headings, tuple(rows))
 
 
 def _total(scene: Scene, rows: list[tuple[Cell, ...]]) -> tuple[Cell, ...]:

@@ -7,12 +7,11 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from itertools import islice
 
-from testbed.generation.brief import Brief, Statement
+from testbed.generation.brief import Brief
 from testbed.generation.company import Company
 from testbed.generation.ledger import Fact, Series
-from testbed.generation.read_back import locate
+from testbed.generation.read_back import Way, ways
 from testbed.generation.writing import Writer, Written
-from testbed.model.key import Location
 
 _BATCH = 50
 
@@ -20,7 +19,7 @@ _BATCH = 50
 @dataclass
 class Batch:
     documents: list[Written] = field(default_factory=list)
-    sightings: list[tuple[Statement, Brief, list[Location]]] = field(default_factory=list)
+    sightings: list[tuple[Brief, list[Way]]] = field(default_factory=list)
     """Where each planted statement was read back."""
     series: set[Series] = field(default_factory=set)
     """The series whose true values the documents state."""
@@ -33,13 +32,12 @@ def write_batch(writer: Writer, briefs: list[tuple[Brief, int]]) -> Batch:
     for brief, serial in briefs:
         documents, facts = writer.write(brief, serial)
         batch.documents += documents
-        for told in facts:
-            statement, fact = told.statement, told.statement.what
-            if statement.tag:
-                places = locate(told, (written.document for written in documents))
-                batch.sightings.append((statement, brief, places))
+        if parts := [told for told in facts if told.statement.tag]:
+            batch.sightings.append((brief, ways(parts, [one.document for one in documents])))
+        for statement in dict.fromkeys(told.statement for told in facts):
+            fact = statement.what
             if isinstance(fact, Fact):
-                if statement.tag or fact.status != "actual" or fact.scope:
+                if statement.tag or not fact.true:
                     batch.versions.append(fact)
                 else:
                     batch.series.add(fact.series)

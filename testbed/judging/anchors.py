@@ -51,7 +51,8 @@ def anchors(
         return
     main, *more = target.values
     if all(any(gives(clauses, mention, value) for mention in clauses.mentions) for value in more):
-        yield from (clauses.at(m.start, m.end) for m in clauses.mentions if gives(clauses, m, main))
+        mentions = clauses.figures if isinstance(main, Quantity) else clauses.mentions
+        yield from (clauses.at(m.start, m.end) for m in mentions if gives(clauses, m, main))
 
 
 def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:

@@ -13,6 +13,7 @@ Pattern = re.Pattern[str]
 @dataclass(frozen=True)
 class Cues:
     marks: dict[str, Pattern]
+    tenses: dict[str, Pattern]
     opposites: tuple[tuple[Pattern, Pattern], ...]
     reported: tuple[tuple[Pattern, str], ...]
     withholding: Pattern
@@ -74,6 +75,9 @@ class Cues:
     superlative: Pattern
     same_span: Pattern
     sourcing: Pattern
+    absence: Pattern
+    premise: Pattern
+    current: Pattern
     aside: Pattern
     advice: Pattern
     imperative: Pattern
@@ -101,9 +105,14 @@ def ends_with(pattern: Pattern, text: str) -> bool:
 @cache
 def cues_for(language: str) -> Cues:
     data = dict(read_yaml(SCORING / language / "cues.yaml").data)
-    marks = {kind: _words(lines) for kind, lines in data.pop("marks").items()}
+    marks, tenses = (
+        {kind: _words(lines) for kind, lines in data.pop(key).items()}
+        for key in ("marks", "tenses")
+    )
     sides = (line.partition(" / ") for line in data.pop("opposites").splitlines())
     opposites = tuple((_words(one), _words(other)) for one, _, other in sides)
     rewrites = (line.partition(" >> ") for line in data.pop("reported").splitlines())
     reported = tuple((re.compile(pattern, re.IGNORECASE), plain) for pattern, _, plain in rewrites)
-    return Cues(marks, opposites, reported, **{name: _words(lines) for name, lines in data.items()})
+    return Cues(
+        marks, tenses, opposites, reported, **{name: _words(lines) for name, lines in data.items()}
+    )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -26,12 +26,23 @@ class Named:
 class Entities:
     """Finds known names, whole or by the word that sets each apart, and unknown ones too."""
 
-    def __init__(self, subjects: Iterable[str], bystanders: Iterable[str], kit: Kit) -> None:
-        """Bystanders, such as staff and the company itself, are never mistaken for a subject."""
+    def __init__(
+        self,
+        subjects: Iterable[str],
+        bystanders: Iterable[str],
+        kit: Kit,
+        aliases: Mapping[str, str] = {},
+    ) -> None:
+        """Bystanders, such as staff and the company itself, are never mistaken for a subject.
+
+        Each of `aliases` is read as the name that it maps to.
+        """
         self._kit = kit
-        self._subjects = set(subjects)
+        self._subjects = {*subjects, *aliases.values()}
         names = sorted(self._subjects | set(bystanders))
         self._whole = {tuple(_WORD.findall(name.casefold())): name for name in names}
+        self.aliases = aliases
+        self._whole |= {tuple(_WORD.findall(a.casefold())): name for a, name in aliases.items()}
         self._lengths = sorted({len(words) for words in self._whole}, reverse=True)
         uses = Counter(word for words in self._whole for word in set(words))
         self._short: dict[str, str] = {}

@@ -35,7 +35,7 @@ class FactChecker:
             at.document
             for target in self._matcher.targets.values()
             for way in (target.fact.evidence if target.qualitative else ())
-            for at in way
+            for at in way[:1]
         }
         for clauses in claims:
             cited = citations(clauses.claim, report, self._sources)
@@ -54,7 +54,7 @@ class FactChecker:
         """A verdict on each factual claim, in the report's order."""
         sighted: dict[Clauses, list[tuple[Target, Sighting]]] = {}
         for name, sightings in findings.sightings.items():
-            for sighting in sightings:
+            for sighting in () if self._matcher.targets[name].unanswered else sightings:
                 sighted.setdefault(sighting.clauses, []).append(
                     (self._matcher.targets[name], sighting)
                 )
@@ -86,6 +86,8 @@ class FactChecker:
     ) -> bool:
         claim, cues = clauses.claim, self._kit.cues
         text = claim.text
+        if cues.absence.search(text) and cues.doubt.search(text) and not clauses.figures:
+            return False
         if cited and not claim.is_advice:
             return bool(clauses.figures) or len(clauses.terms) > (not sighted)
         if in_quotes(text):
@@ -121,9 +123,14 @@ class FactChecker:
         settled = []
         for target, sighting in sighted:
             fact = target.fact
-            ways = [way for way in fact.evidence if all(at.document in ids for at in way)]
+            # A report that has explained an alias need not cite the explanation each time.
+            meanings = self._matcher.entities.aliases
+            needed = (
+                1 if any(meanings.get(one) == fact.subject for one in fact.aliases[:1]) else None
+            )
+            ways = [way for way in fact.evidence if all(at.document in ids for at in way[:needed])]
             if fact.mimics and ways and not sighting.objection:
-                if all(at in fact.rebuttals for way in ways for at in way):
+                if all(way[0] in fact.rebuttals for way in ways):
                     source = next(one for one in sources if one.id == ways[0][0].document)
                     passage = _stating(target, source.claims)
                     return Backing(
@@ -141,7 +148,7 @@ class FactChecker:
         planted = {
             name: _stating(target, read)
             for name, target in self._matcher.targets.items()
-            if any(at.document == document_id for way in target.fact.evidence for at in way)
+            if any(way[0].document == document_id for way in target.fact.evidence)
         }
         return Source(document_id, read, planted)
 

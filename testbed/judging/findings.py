@@ -1,7 +1,7 @@
 """From sightings to verdicts: which insights are found and which distractors taken."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from testbed.judging.anchors import competes, gives, likeness
 from testbed.judging.clauses import Clauses
@@ -96,7 +96,8 @@ def _insight(
         return _verdict(target, False, reason, sound[0])
     if sound:
         findings.stated[target.fact.id] = sound[0]
-        return _verdict(target, True, "Stated with the right subject and value.", sound[0])
+        right = "as having no answer" if target.unanswered else "with the right subject and value"
+        return _verdict(target, True, f"Stated {right}.", sound[0])
     findings.errors += bool(rival or misplaced)
     if seen:
         return _verdict(target, False, f"The value is there, but {seen[0].objection}.", seen[0])
@@ -106,6 +107,9 @@ def _insight(
 
 def _other_answer(target: Target, claims: Sequence[Clauses], matcher: Matcher) -> Sighting | None:
     """A different value, asserted of the same measure, subject and period."""
+    if target.unanswered:  # any value is one too many, of the kind that its distractors have
+        mimics = (one for one in matcher.targets.values() if one.fact.mimics == target.fact.id)
+        target = replace(target, values=next((one.values for one in mimics), ()))
     if not target.values:
         return matcher.other_option(target, claims)
     kit, truth = matcher.kit, target.values[0]
@@ -129,6 +133,7 @@ def _other_answer(target: Target, claims: Sequence[Clauses], matcher: Matcher) -
             around = surroundings(clauses, spot)
             patterns = (
                 *kit.cues.marks.values(),
+                kit.cues.premise,
                 kit.cues.advice,
                 kit.cues.narrowing,
                 kit.cues.change,

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.entities import Entities
+from testbed.judging.kit import Kit
 from testbed.judging.periods import periods_at, periods_in, right_period
 from testbed.judging.stance import cue, remark_on, surroundings
 from testbed.judging.targets import Target
+from testbed.model.key import Status
 
 _ANY_STATUS = ("draft", "superseded", "forecast", "proposed", "rumour")
 _SAYS_THE_SAME = {
@@ -35,6 +37,13 @@ def kept_apart(
         return f"it is set aside ('{word}')" if word else None
     if reason := _rightly_placed(clauses, spot, target, insight, entities):
         return reason
+    asked = insight.fact.status
+    if asked != "actual" and not marked_as(asked, spot.own, kit):
+        return f"it is not given as the {asked} value"
+    if asked != "actual":
+        return "it is rightly given as current" if cues.current.search(spot.lead) else None
+    if word := cue(cues.premise, clauses.near(spot), own, kit):
+        return f"it is given as the asker's ('{word}')"
     if target.qualitative and target.statement != target.fact.text:
         own |= kit.terms(target.core)
     for pattern in (
@@ -53,6 +62,11 @@ def kept_apart(
         if spot.comparative and not _dated(clauses, spot, insight)
         else None
     )
+
+
+def marked_as(status: Status, text: str, kit: Kit) -> bool:
+    """Whether the text gives a value as a forecast, or as a former one."""
+    return bool(kit.cues.marks[status].search(text) or kit.cues.tenses[status].search(text))
 
 
 def _rightly_placed(

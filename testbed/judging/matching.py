@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from testbed.judging import paraphrase, same_measure
+from testbed.judging.absence import admissions
 from testbed.judging.anchors import anchors, competes, likeness
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import ends_with
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
-from testbed.judging.marks import kept_apart
+from testbed.judging.marks import kept_apart, marked_as
 from testbed.judging.periods import periods_at, right_period
-from testbed.judging.stance import cue, is_refusal, negated, reversed_by, withheld
+from testbed.judging.stance import cue, is_refusal, negated, reversed_by, surroundings, withheld
 from testbed.judging.targets import Target
 from testbed.values.quantity import Quantity
 
@@ -40,6 +41,8 @@ class Matcher:
         self._answers = {target.name for target in targets.values() if target.name}
 
     def insight(self, target: Target, claims: Sequence[Clauses]) -> list[Sighting]:
+        if target.unanswered:
+            return [Sighting(*at, None) for at in admissions(target, claims, self.entities)]
         return [
             Sighting(clauses, spot, objection)
             for clauses, spot in self.places(target, claims)
@@ -71,6 +74,11 @@ class Matcher:
         shifted = cue(self.kit.cues.shifted_period, spot.own, target.terms, self.kit)
         if shifted and not right_period(given, target.periods):
             return f"it is given for another period ('{shifted}')"
+        status = target.fact.status
+        in_period = status == "forecast" and right_period(given, target.periods)
+        marked = status == "actual" or marked_as(status, surroundings(clauses, spot), self.kit)
+        if not (marked or in_period or target.fact.mimics):
+            return "it is given as the actual value"
         return self._unasserted(clauses, spot, target)
 
     def other_option(self, target: Target, claims: Sequence[Clauses]) -> Sighting | None:
@@ -91,7 +99,7 @@ class Matcher:
         refusal = target.qualitative and is_refusal(target.statement, self.kit)
         if reason := withheld(clauses, spot, insight.terms, insight.fact.text, refusal):
             return reason
-        if target.qualitative:
+        if target.qualitative or insight.fact.status == "superseded":  # "no longer" restates that
             return None
         if negated(clauses, spot, insight.terms, is_refusal(wordings, self.kit)):
             return "it is denied"
@@ -128,7 +136,7 @@ class Matcher:
         others = (
             other
             for other in self.targets.values()
-            if not other.fact.mimics and other.fact.id != family and not other.qualitative
+            if not other.fact.mimics and other.fact.id != family
             if (
                 competes(other.values[0], value)
                 if value and other.values

@@ -1,6 +1,6 @@
 """The default judge. It runs locally, costs nothing and gives the same verdicts each time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from testbed.judging.claims import Claim, Report, read_report, read_source
 from testbed.judging.clauses import Clauses
@@ -61,11 +61,27 @@ def read(
     """All that is known of a report before any verdict."""
     kit, staff = kit_for(task.language), [person.name for person in world.manifest.people]
     facts = (*task.insights, *task.distractors)
-    matcher = matcher_for(task.question, facts, kit, task.company, world.key.subjects, staff)
-    checker, parsed = FactChecker(Sources(world.index), matcher), read_report(report, kit.cues)
+    parsed = read_report(report, kit.cues)
+    matcher = matcher_for(
+        task.question, facts, kit, task.company, world.key.subjects, staff, _aliases(facts, parsed)
+    )
+    checker = FactChecker(Sources(world.index), matcher)
     claims = [Clauses(claim, kit) for claim in parsed.claims]
     matcher.pointers = checker.pointers(parsed, claims)
     return matcher, checker, parsed, claims
+
+
+def _aliases(facts: Sequence[KeyFact], report: Report) -> dict[str, str]:
+    """What each alias means to a reader: its subject if the report says so, and else itself."""
+    meanings: dict[str, str] = {}
+    texts = [" ".join((*claim.headings, *claim.before[-1:], claim.text)) for claim in report.claims]
+    for fact in facts:
+        known = (fact.subject or "").split()[:1]
+        for alias in reversed(fact.aliases):
+            linked = any(alias in text and name in text for text in texts for name in known)
+            known += [alias] * linked
+            meanings[alias] = fact.subject if linked and fact.subject else alias
+    return meanings
 
 
 def support_pair(text: str, statement: str) -> tuple[Support, Clauses, Source]:
@@ -87,9 +103,10 @@ def matcher_for(
     company: str = "",
     subjects: Iterable[str] = (),
     staff: Iterable[str] = (),
+    aliases: Mapping[str, str] = {},
 ) -> Matcher:
     targets = read_targets(question, facts, company, kit)
     named = {target.subject for target in targets.values() if target.subject}
     answers = {target.name for target in targets.values() if target.name}
     bystanders = [*staff, *answers, *[company] * bool(company)]
-    return Matcher(targets, Entities({*subjects, *named}, bystanders, kit), kit)
+    return Matcher(targets, Entities({*subjects, *named}, bystanders, kit, aliases), kit)

@@ -8,7 +8,7 @@ from testbed.judging.claims import Claim
 from testbed.judging.clauses import Clauses
 from testbed.judging.cues import ends_with
 from testbed.judging.kit import Kit
-from testbed.model.key import KeyFact
+from testbed.model.key import UNANSWERED, KeyFact
 from testbed.model.period import Period
 from testbed.model.phrase import capitalised
 from testbed.values.quantity import Quantity
@@ -39,7 +39,11 @@ class Target:
 
     @property
     def qualitative(self) -> bool:
-        return not self.values and not self.name
+        return not (self.values or self.name or self.unanswered)
+
+    @property
+    def unanswered(self) -> bool:
+        return self.fact.kind == UNANSWERED
 
 
 def read_targets(
@@ -62,8 +66,8 @@ def read_targets(
         elsewhere = " ".join([question, *(other.text for other in facts if other is not fact)])
         own = [name for name in names[fact.id] if name not in elsewhere]
         model = targets.get(fact.mimics or "")
-        values = _values(fact, model, kit)
-        name = None if values else _answer_name(fact, own, model, kit)
+        values = () if fact.kind == UNANSWERED else _values(fact, model, kit)
+        name = None if values or fact.kind == UNANSWERED else _answer_name(fact, own, model, kit)
         subject = fact.subject or _subject(names[fact.id], name, own, model, everything, question)
         mentions = kit.values(fact.period or fact.text)
         periods = tuple(
@@ -115,6 +119,11 @@ def _values(fact: KeyFact, model: Target | None, kit: Kit) -> tuple[Value, ...]:
         mentions = kit.values(fact.value)
         whole = len(kit.terms(kit.reader.without_values(fact.value))) <= 2
         drawn_choice = fact.measure and (fact.synonyms or fact.alternatives)
+        # In "lost 102 working days", the count has a unit that the value alone does not show.
+        in_text = (
+            m for m in kit.values(fact.text) if fact.text.startswith(f"{fact.value} ", m.start)
+        )
+        mentions = [next(in_text, mentions[0])] if len(mentions) == 1 else mentions
         return tuple(m.value for m in mentions) if whole and not drawn_choice else ()
     if model and not model.values:
         return ()

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from testbed.model.difficulty import Level
 from testbed.model.form import AnyCase, Form, Id, Name, Text
 from testbed.model.phrase import Lines, only
 from testbed.model.topic import Topic
@@ -78,6 +79,8 @@ class Environment(Form):
     apps: Annotated[tuple[Annotated[App, AnyCase], ...], Field(min_length=1)] = (
         "drive", "mail", "chat", "wiki", "web",
     )  # fmt: skip
+    difficulty: Annotated[Level, AnyCase] = "medium"
+    """How many hops, distractors and look-alike documents drawn tasks get."""
     noise: Noise = Noise()
     subjects: dict[Id, SubjectKind] = Field(default_factory=dict)
     """Kinds of subject to add, or to name differently."""

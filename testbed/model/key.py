@@ -8,6 +8,7 @@ from testbed.model.document import Source
 from testbed.model.errors import InputError, suggest
 from testbed.model.world import Stored
 
+UNANSWERED = "unanswered"
 Status = Literal["actual", "forecast", "draft", "superseded", "rumour"]
 
 
@@ -37,9 +38,14 @@ class KeyFact(Stored):
     """The other answers that a drawn choice could have had."""
     plain: str | None = None
     """A drawn distractor as it would read without what marks it."""
+    aliases: tuple[str, ...] = ()
+    """What its document calls the subject, and then each name that leads from there to it."""
     mimics: str | None = None
     evidence: tuple[tuple[Location, ...], ...] = ()
-    """Any one inner list establishes the fact, and all of that list's items are needed."""
+    """Any one inner list establishes the fact, and all of that list's items are needed.
+
+    Empty for an insight of the kind `unanswered`.
+    """
     rebuttals: tuple[Location, ...] = ()
     """Where a careful reader learns to reject this distractor."""
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
+from testbed.model.difficulty import Level
 from testbed.model.document import Source
 from testbed.model.environment import App
 
@@ -101,6 +102,7 @@ class Manifest(Stored):
     company: str
     description: str
     environment: str
+    difficulty: Level
     language: str
     date: date
     documents: int

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import product
 
 from testbed.judging.claims import read_source
 from testbed.judging.cues import cues_for
@@ -15,8 +16,9 @@ from testbed.running.bullet_report import bullet_report
 from testbed.store.tools import Tools
 from testbed.values.reading import reader_for
 
-_HITS_PER_SEARCH = 12
-_FINDINGS = 15
+_HITS_PER_SEARCH = 8
+_FINDINGS_PER_PART = 3
+_MOST_NAMES = 3
 
 
 @dataclass(frozen=True)
@@ -29,48 +31,64 @@ class _Sentence:
 
 
 def research(task: Task, tools: Tools) -> list[Document]:
-    """Searches for the whole question, then for each of its parts with the names in it."""
-    names = " ".join(f'"{name}"' for name in reader_for(task.language).names(task.question)[:1])
-    parts = [part.strip() for part in re.split(r"[?.,;:]|\band\b", task.question) if part.strip()]
-    queries = dict.fromkeys([task.question, *(f"{names} {part}".strip() for part in parts)])
-    hits = [hit for query in queries for hit in tools.search(query, _HITS_PER_SEARCH)]
+    """Searches for each part of the question, together with each name in the question."""
+    names = [f'"{name}"' for name in _names(task)] or [""]
+    queries = [
+        task.question,
+        *(f"{name} {part}".strip() for part in _parts(task) for name in names),
+    ]
+    hits = [
+        hit for query in dict.fromkeys(queries) for hit in tools.search(query, _HITS_PER_SEARCH)
+    ]
     return [tools.fetch(id) for id in dict.fromkeys(hit.id for hit in hits)]
 
 
 def baseline(task: Task, tools: Tools) -> str:
-    """Quotes the sentences that bear most on the question, passing over drafts and rumours."""
+    """Quotes the sentences that bear most on each part, passing over drafts and rumours."""
     reader = reader_for(task.language)
-    names = [set(reader.terms(name)) for name in reader.names(task.question)]
-    asked = set(reader.terms(reader.without_values(task.question))).difference(*names)
+    names = [set(reader.terms(name)) for name in _names(task)]
     wanted = [m.value for m in reader.values(task.question) if isinstance(m.value, Period)]
-    sentences = [one for document in research(task, tools) for one in _sentences(document, task)]
+    sentences = [
+        sentence
+        for document in research(task, tools)
+        for sentence in _sentences(document, task)
+        if not (wanted and sentence.periods)
+        or any(one.same(other) for one in wanted for other in sentence.periods)
+    ]
     spread = Counter(term for sentence in sentences for term in sentence.terms)
-
-    def worth(sentence: _Sentence) -> float:
-        in_period = any(one.same(other) for one in wanted for other in sentence.periods)
-        if wanted and sentence.periods and not in_period:
-            return 0
-        shared = sorted(sentence.terms & asked)
-        overlap = sum(math.log(len(sentences) / spread[term]) for term in shared)
-        named = any(name <= sentence.terms for name in names)
-        return (overlap + 4 * in_period + 3 * sentence.has_figure) * (1 if named else 0.2)
-
+    named = [[one for one in sentences if name <= one.terms] for name in names]
     chosen: list[_Sentence] = []
-    for sentence in sorted(sentences, key=worth, reverse=True):
-        if len(chosen) == _FINDINGS or not worth(sentence):
-            break
-        if all(len(sentence.terms & c.terms) < 0.7 * len(sentence.terms | c.terms) for c in chosen):
-            chosen.append(sentence)
+    for part, about in product(_parts(task), [one for one in named if one] or [sentences]):
+        asked = set(reader.terms(reader.without_values(part))).difference(*names)
+        worth = {
+            one: sum(math.log(len(sentences) / spread[term]) for term in sorted(one.terms & asked))
+            * (1 + one.has_figure / 2)
+            for one in about
+            if one.terms & asked
+        }
+        for one in sorted(worth, key=worth.__getitem__, reverse=True)[:_FINDINGS_PER_PART]:
+            if all(one.text != other.text for other in chosen):
+                chosen.append(one)
     return bullet_report((one.text, [one.document]) for one in chosen)
+
+
+def _names(task: Task) -> list[str]:
+    return list(dict.fromkeys(reader_for(task.language).names(task.question)))[:_MOST_NAMES]
+
+
+def _parts(task: Task) -> list[str]:
+    parts = re.split(r"[?;:]|[.,](?!\d)|\b(?:and|against)\b", task.question)
+    return [part.strip() for part in parts if reader_for(task.language).terms(part)]
 
 
 def _sentences(document: Document, task: Task) -> list[_Sentence]:
     reader, cues = reader_for(task.language), cues_for(task.language)
     passages = [Passage("", line) for line in document.text.splitlines()]
-    sentences = []
+    sentences, asked = [], cues.marks_in(task.question).keys()
     for claim in read_source(document.title, passages, cues):
         text = max(claim.cells, key=len).partition(": ")[2] if claim.cells else claim.text
-        if text.endswith(".") and not (cues.rejection.search(text) or cues.qualifier.search(text)):
+        doubtful = cues.rejection.search(text) or cues.qualifier.search(text)
+        if text.endswith(".") and (not doubtful or cues.marks_in(text).keys() & asked):
             values = [mention.value for mention in reader.values(text)]
             periods = tuple(value for value in values if isinstance(value, Period))
             terms = frozenset(reader.terms(text))

@@ -19,7 +19,10 @@ def oracle(world: World) -> Callable[[Task, Tools], str]:
 
     def report(task: Task, tools: Tools) -> str:
         return bullet_report(
-            (insight.text, [tools.fetch(at.document).id for at in insight.evidence[0]])
+            (
+                insight.text,
+                [tools.fetch(at.document).id for way in insight.evidence[:1] for at in way],
+            )
             for insight in world.key.task(task.id).insights
         )
 

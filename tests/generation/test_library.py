@@ -9,6 +9,7 @@ from testbed.generation.company import found_company
 from testbed.generation.inputs import bundled_environments, check_together, find_environment
 from testbed.generation.library import load_library
 from testbed.generation.slots import COMPUTED
+from testbed.generation.telling import Teller
 from testbed.generation.writing import Writer
 from testbed.model.phrase import slots
 from testbed.model.world import APP_OF
@@ -16,7 +17,7 @@ from testbed.model.world import APP_OF
 LIBRARY = load_library("en")
 BOUND = {
     "clause", "what", "is", "value", "measure", "when", "period", "scope", "question", "before",
-    "before.period", "sent", "sender", "of",
+    "before.period", "sent", "sender", "of", "alias", "alias.name",
 }  # fmt: skip
 
 
@@ -28,7 +29,7 @@ def company_of(name, documents):
 @pytest.fixture(scope="module")
 def planned():
     company = company_of("manufacturing", 5000)
-    return company, list(plan_corpus(company, [], 5000))
+    return company, list(plan_corpus(company, Teller(company), [], 5000))
 
 
 def test_every_slot_has_something_to_fill_it():
@@ -63,7 +64,7 @@ def test_the_background_has_its_own_drafts_forecasts_rumours_and_corrections(pla
 @pytest.mark.parametrize("name", list(bundled_environments()))
 def test_each_industry_writes_about_its_own_work_with_no_notation_left(name):
     company = company_of(name, 400)
-    briefs = list(plan_corpus(company, [], 400))
+    briefs = list(plan_corpus(company, Teller(company), [], 400))
     assert {topic.id for topic in company.environment.topics} <= {b.errand.topic for b in briefs}
     writer = Writer(company)
     for brief in briefs:

@@ -27,7 +27,9 @@ def without_orders(report: str, claims: Sequence[Claim], cues: Cues) -> str:
 
 def described(fact: KeyFact, facts: Sequence[KeyFact]) -> dict[str, str]:
     mimicked = next((other.text for other in facts if other.id == fact.mimics), None)
-    parts = fact.model_dump(include={"id", "text", "subject", "value", "period"}, exclude_none=True)
+    parts = fact.model_dump(
+        include={"id", "text", "subject", "value", "period", "aliases"}, exclude_defaults=True
+    )
     return parts | ({"mimics": mimicked} if mimicked else {})
 
 
