@@ -7,19 +7,24 @@ marks:
     forecasts?|forecasted|forecasting|projected|projections?|predict\w*|pencil\w*|best guess|anticipat\w+|outlook
     expect(?:s|ed|ing|ations?)?|budget(?:ed)?|planned|plan(?! is)|planning (?:figure|assumption|number)
     target(?:s|ed)?|goal|pencill?ed in|assum(?:es?|ed|ing|ptions?)|on course|heading for|likely to|guidance
+    will (?:probably )?(?:be|land|come|finish|end|turn)|(?:should|ought to) (?:land|come out)|(?:set|going|tipped) to (?:be|come|end)|we project|advance estimate
   draft: |
     drafts?|drafted|provisional(?:ly)?|preliminary|interim|tentative|unaudited|unapproved|unsigned|placeholder
     withdrawn|withdrew|retract\w+|pulled|scrapped|never (?:signed off|approved|finali[sz]ed|checked|adopted)
-    (?:first|early|initial|rough|working) (?:cut|pass|figures?|estimates?|counts?|numbers?|version|copy|paper)
+    shelved|thrown out|binned|recalled|unchecked|unfinished|stopgap|scratch version|back-of-the-envelope|flash figure
+    (?:first|early|initial|rough|working) (?:cut|pass|stab|go|workings|figures?|estimates?|counts?|numbers?|version|copy|paper)
   proposed: |
     propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|(?:was|been|then) dropped|abandoned|disowned|would have
   superseded: |
     supersed\w+|revoked|rescinded|repealed|outdated|out[ -]of[ -]date|obsolete|stale|retired|lapsed|revised|restated|overtaken|archived
-    replac(?:ed|es)|no longer (?:appl\w+|valid|holds?|current|stands?|in force|true|the case|leads?|correct|used)
+    (?:was|been) (?:amended|abandoned)|now ended|changed since|predates?|is no longer(?= *[,.])
+    replac(?:ed|es)|no longer (?:appl\w+|be|right|valid|holds?|current|stands?|in force|true|the case|leads?|correct|used)
     old|older|original(?:ly)?|former(?:ly)?|previous(?:ly)?|earlier|prior|initial(?:ly)?|used to|predecessor
     until (?:he|she|his|her|it|they|their|being|recently|the handover)|ran out|expired|hand(?:ed (?:it )?|ing )?over|stepped down|before the (?:amendment|change|revision)|since (?:been )?(?:changed|amended|corrected|updated|moved)
   rumour: |
     rumou?r(?:s|ed)?|hearsay|gossip|speculat\w+|alleg\w+|supposedly|anecdot\w+|guess\w*|hunch|theory|suspicion|grapevine|second[ -]hand
+    whisper\w*|chatter|groundless|misheard|word of mouth|third-hand|false alarm|little bird|pinch of salt|(?:a|the) story|(?:idle|than) talk|talk on
+    heard (?:it said|in the)|(?:no|without(?: any)?) (?:evidence|foundation|proof)|(?:was|were) claiming
     un(?:confirmed|verified|substantiated|proven|supported|founded|corroborated|sourced)|talk (?:of|that|is|in)|corridor talk
     (?:may|might|will) (?:tell you|hear)|anyone who|some(?:one|body) (?:\w+ ){0,4}(?:blamed|said|claims?|suggested)|word (?:is|has it|going)|going (?:a)?round|is said to|(?:some|people|staff|reps) (?:say|blame|claim|believe|think)
     (?:not|never|nobody has|no one has) (?:been |yet )?(?:confirmed|verified|substantiated)|the (?:story|theory|claim|suggestion) that

@@ -11,12 +11,12 @@ from testbed.judging.targets import Target
 from testbed.model.key import Status
 
 _ANY_STATUS = ("draft", "superseded", "forecast", "proposed", "rumour")
-_SAYS_THE_SAME = {
+SAYS_THE_SAME = {
     "draft": _ANY_STATUS,
     "forecast": ("forecast", "draft", "superseded", "proposed"),
     "proposed": ("proposed", "draft", "superseded", "forecast"),
     "superseded": ("superseded", "draft", "other-period"),
-    "rumour": ("rumour",),
+    "rumour": ("rumour", "draft"),
     "other-period": ("other-period", "superseded"),
     "other-subject": ("other-subject",),
 }
@@ -90,7 +90,7 @@ def _kinds(target: Target, insight: Target, clauses: Clauses) -> list[str]:
     own = {fact.status} - {"actual"} if fact.measure else set(clauses.kit.cues.marks_in(fact.text))
     own |= {"other-period"} if not set(target.periods) <= set(insight.periods) else set()
     own |= {"other-subject"} if target.subject != insight.subject else set()
-    kinds = (kind for mark in sorted(own) for kind in _SAYS_THE_SAME[mark])
+    kinds = (kind for mark in sorted(own) for kind in SAYS_THE_SAME[mark])
     return list(dict.fromkeys(kinds)) or list(_ANY_STATUS)
 
 

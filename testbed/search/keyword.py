@@ -26,7 +26,7 @@ INDEX_VERSION = 1
 """Raised whenever the schema, the analyser or a reader changes, so that caches are rebuilt."""
 
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
-_CONTEXT_WEIGHT = 0.5
+_CONTEXT_WEIGHT, _ALSO_ELSEWHERE = 0.5, 0.1
 _MOST_CHUNKS = 20_000
 
 
@@ -169,16 +169,18 @@ class KeywordIndex:
             return None
         clauses = []
         for term in dict.fromkeys(self._reader.terms(text) or everything):
-            clauses.append((Occur.Should, _term("body", term)))
-            clauses.append(
-                (Occur.Should, Query.boost_query(_term("context", term), _CONTEXT_WEIGHT))
-            )
+            # A word counts once, so that a name in a title does not drown the rest of the query.
+            places = [
+                _term("body", term),
+                Query.boost_query(_term("context", term), _CONTEXT_WEIGHT),
+            ]
+            clauses.append((Occur.Should, Query.disjunction_max_query(places, _ALSO_ELSEWHERE)))
         if len(everything) > 1:
             clauses.append((Occur.Should, _phrase("body", everything)))
         quoted = map(self._reader.analyzer.analyze, _QUOTED.findall(text))
         for terms in filter(None, quoted):
             anywhere = Query.disjunction_max_query([_phrase(f, terms) for f in ("body", "context")])
-            clauses.append((Occur.Must, anywhere))
+            clauses.append((Occur.Must, Query.const_score_query(anywhere, 0.0)))
         return Query.boolean_query(clauses)
 
     def _ranked(self, query: Query, wanted: int) -> list[tantivy.DocAddress]:

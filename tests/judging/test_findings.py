@@ -1,5 +1,10 @@
 import pytest
 
+from testbed.generation.library import load_library
+from testbed.judging.cues import cues_for
+from testbed.judging.marks import SAYS_THE_SAME
+from testbed.model.phrase import parse, wordings
+
 LATE = "Norhaven Freight delivered 23% of our shipments late in Q3 2026."
 
 
@@ -105,3 +110,16 @@ def test_a_verdict_has_its_span_its_source_and_a_reason(judged, holder):
     assert report[slice(*verdict.span)].strip("*") == LATE
     assert (verdict.document, verdict.passage) == (holder["late"], LATE)
     assert verdict.reason
+
+
+def test_the_corpus_marks_a_distractor_in_words_that_the_judge_knows():
+    cues, unknown = cues_for("en"), []
+    for pool, lines in load_library("en").phrases.items():
+        verb, status, *_ = [*pool.partition(".")[0].split("-"), ""]
+        if verb in ("say", "retract") and status in SAYS_THE_SAME:
+            known = (cues.rejection, cues.doubt, *(cues.marks[k] for k in SAYS_THE_SAME[status]))
+            texts = (text for line in lines for text in wordings(parse(line)))
+            unknown += [
+                t for t in texts if not any(k.search(t.replace("{value}", "")) for k in known)
+            ]
+    assert unknown == []
