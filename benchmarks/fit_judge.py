@@ -2,7 +2,7 @@
 
     python benchmarks/fit_judge.py --summhay PAIRS --wice PAIRS
 
-Needs scikit-learn. Besides those two public sets it reads `labelled/`, but never `labelled/check`.
+Besides those two public sets it reads `labelled/`, but never `labelled/check`.
 The verdict is always "yes" from a chance of one half.
 """
 

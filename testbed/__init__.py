@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from testbed.generation.audit.audit import Audit, audit
     from testbed.generation.authoring import (
         init,
         list_environments,
@@ -32,16 +33,17 @@ if TYPE_CHECKING:
     from testbed.store.world import World
 
 __all__ = [
-    "Agent", "Calibration", "Comparison", "Document", "Endpoint", "Hit", "InputError", "Judge",
-    "Judgement", "KeyTask", "LlmJudge", "OfflineJudge", "Rating", "Run", "Score", "Task",
-    "TestbedError", "Tools", "Verdict", "World", "calibrate", "compare", "demo", "generate", "init",
-    "list_environments", "list_measures", "list_scenarios", "run", "schema", "score", "score_run",
-    "validate",
+    "Agent", "Audit", "Calibration", "Comparison", "Document", "Endpoint", "Hit", "InputError",
+    "Judge", "Judgement", "KeyTask", "LlmJudge", "OfflineJudge", "Rating", "Run", "Score", "Task",
+    "TestbedError", "Tools", "Verdict", "World", "audit", "calibrate", "compare", "demo",
+    "generate", "init", "list_environments", "list_measures", "list_scenarios", "run", "schema",
+    "score", "score_run", "validate",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
     "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
+    "generation.audit.audit": "Audit audit",
     "generation.build": "generate",
     "judging.calibration": "Calibration calibrate",
     "judging.llm.judge": "LlmJudge",

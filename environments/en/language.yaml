@@ -125,3 +125,5 @@ sentence_starters: >-
   according, across, average, total, overall, please, new, former, two, three, four, five
 # How hurried people write.
 abbreviations: {please: pls, thanks: thx, because: cos, tomorrow: tmrw, probably: prob, meeting: mtg, with: w/, documents: docs, information: info, definitely: def, something: sth, management: mgmt, department: dept}
+# The beginnings of words at which a careless reader might skip a passage.
+wary_words: draft, forecast, rumour, provisional, preliminary, withdrawn, supersed, outdated, unconfirmed, earlier, previous, estimat, expect, projected, propos, hearsay

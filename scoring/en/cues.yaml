@@ -35,7 +35,7 @@ marks:
 # What else shows that a value is meant as a forecast or as a former one, where that is asked for.
 tenses:
   forecast: will|should|set to|ahead|estimat\w+|coming|next
-  superseded: before|changed|was once|had been|from|last change|until
+  superseded: before(?! we\b)|changed|was once|had been|from|last change|until
 current: |
   current(?:ly)?|now|today|present|(?:changed|moved|raised|cut|revised) to|replaced (?:by|with)
 # How to read the bare statement out of a sentence that reports it. The frame must hold a mark.

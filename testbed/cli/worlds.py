@@ -1,5 +1,6 @@
 """The commands that build a world and look inside it."""
 
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,7 @@ from testbed.cli.output import (
     print_json,
     say,
     seed_option,
+    share,
     table,
     working,
 )
@@ -148,3 +150,43 @@ def fetch(world: Path, document: str, task: str | None, as_json: bool) -> None:
         return
     say(found.title, bold=True)
     say(f"{world / 'corpus' / found.metadata['path']}\n\n{found.text}")
+
+
+@click.command(epilog=example("testbed audit world", "testbed audit world --train-on other-world"))
+@_world
+@click.option(
+    "--train-on",
+    metavar="WORLD",
+    multiple=True,
+    type=Path,
+    help="Another seed, for the probes that learn.",
+)
+@json_option
+def audit(world: Path, train_on: tuple[Path, ...], as_json: bool) -> None:
+    """Check that the answers can be found and cannot be guessed. Exits 1 on a failure."""
+    with working() as progress:
+        result = testbed.audit(world, train_on=train_on, progress=progress)
+    if as_json:
+        print_json(result)
+    else:
+        counted = (
+            (name, "failed" if found else "passed", len(found))
+            for name, found in result.checks.items()
+        )
+        table(("Check", "Result", "Faults"), counted, numbers=1)
+        say()
+        rows = (
+            (
+                p.name,
+                "too few facts" if p.auc is None else "passed" if p.passed else "failed",
+                share(p.auc),
+                f"{p.low:.2f} to {p.high:.2f}",
+            )
+            for p in result.probes
+        )
+        table(("Shortcut", "Result", "AUC", "Limits"), rows, numbers=2)
+        say("".join(f"\n{fault}" for found in result.checks.values() for fault in found[:10]))
+        outcome = "passed" if result.passed else "failed"
+        say(f"{result.indirect:.0%} of the insights are computed or joined.")
+        say(f"The audit of {result.facts:,} facts {outcome}.", bold=True)
+    sys.exit(0 if result.passed else 1)

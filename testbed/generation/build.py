@@ -108,6 +108,7 @@ def _write(
     with (
         paths.catalog.open("wb") as catalog,
         paths.ledger.open("w", encoding="utf-8", newline="\n") as ledger,
+        paths.controls.open("wb") as controls,
         building(unnamed_index, reader_for(environment.language)) as index,
         closing(write_all(company, briefs, jobs)) as batches,
     ):
@@ -116,6 +117,7 @@ def _write(
             for written in batch.documents:
                 corpus.add(written)
             answers.add(batch)
+            controls.writelines(one.model_dump_json().encode() + b"\n" for one in batch.controls)
             progress("Writing documents", corpus.count, total)
         save(paths.answers, answers.close(tasks))
     corpus.digest.update(paths.answers.read_bytes())

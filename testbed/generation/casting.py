@@ -116,7 +116,7 @@ class Casting:
 
     def _period(self, when: str, rng: Random) -> Period:
         latest = self.company.timeline.latest(1 if when.endswith("month") else 3)
-        return latest.shifted(0 if when.startswith("last") else -rng.randrange(9 // latest.months))
+        return latest.shifted(0 if when.startswith("last") else -rng.randrange(12 // latest.months))
 
     def _draw(self, insight: Insight, cast: dict[str, Subject], when: Period, rng: Random) -> Fact:
         assert insight.measure

@@ -69,7 +69,7 @@ class History:
         for name, storyline in plan.events.items():
             if rng.random() < 0.3:
                 continue
-            began = timeline.between(timeline.start, timeline.last, rng.random() ** 0.8)
+            began = timeline.between(timeline.start, timeline.last, rng.random() ** 0.6)
             length = timedelta(
                 rng.randrange(*(14, 35) if storyline.kind == "incident" else (28, 85))
             )

@@ -36,7 +36,7 @@ def describe(company: Company, name: str, fact: Fact, frame: str | None = None) 
     ours["trade"] = company.environment.trade
 
     def every(line: str, filling: dict[str, str]) -> list[str]:
-        return [fill_slots(one, ours | filling) for one in islice(wordings(parse(line)), 12)]
+        return [fill_slots(one, ours | filling) for one in islice(wordings(parse(line)), 48)]
 
     slots = fact_slots(company, fact)
     values, scopes = every(slots["value"], {}), every(slots["scope"], {})

@@ -50,7 +50,7 @@ class Timeline:
 
     def any_day(self, rng: Random) -> date:
         """Recent days are likelier, as in any company that clears out old files."""
-        return self.between(self.start, self.last, rng.random() ** 0.55)
+        return self.between(self.start, self.last, rng.random() ** 0.42)
 
     def after(self, day: date, rng: Random, months: int = 3) -> date:
         """A day from `day` on, while a period of so many months is still the latest."""

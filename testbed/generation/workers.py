@@ -11,9 +11,13 @@ from testbed.generation.brief import Brief
 from testbed.generation.company import Company
 from testbed.generation.ledger import Fact, Series
 from testbed.generation.read_back import Way, ways
+from testbed.generation.scene import Told
 from testbed.generation.writing import Writer, Written
+from testbed.model.key import Control
 
 _BATCH = 50
+_CONTROLLED = 20_000
+"""The corpus is in random order, so its first documents are a fair sample."""
 
 
 @dataclass
@@ -21,6 +25,7 @@ class Batch:
     documents: list[Written] = field(default_factory=list)
     sightings: list[tuple[Brief, list[Way]]] = field(default_factory=list)
     """Where each planted statement was read back."""
+    controls: list[Control] = field(default_factory=list)
     series: set[Series] = field(default_factory=set)
     """The series whose true values the documents state."""
     versions: list[Fact] = field(default_factory=list)
@@ -34,6 +39,9 @@ def write_batch(writer: Writer, briefs: list[tuple[Brief, int]]) -> Batch:
         batch.documents += documents
         if parts := [told for told in facts if told.statement.tag]:
             batch.sightings.append((brief, ways(parts, [one.document for one in documents])))
+        elif serial < _CONTROLLED and (told := _main_fact(brief, facts)):
+            ids = tuple(one.document.entry.id for one in documents)
+            batch.controls.append(Control(documents=ids, text=told.text, row=told.row or ""))
         for statement in dict.fromkeys(told.statement for told in facts):
             fact = statement.what
             if isinstance(fact, Fact):
@@ -42,6 +50,14 @@ def write_batch(writer: Writer, briefs: list[tuple[Brief, int]]) -> Batch:
                 else:
                     batch.series.add(fact.series)
     return batch
+
+
+def _main_fact(brief: Brief, facts: list[Told]) -> Told | None:
+    """The first telling of the fact that a brief was written for, as a planted one is."""
+    main = brief.errand.statement
+    if not main or not isinstance(main.what, Fact) or main.manner == "retraction":
+        return None
+    return next((told for told in facts if told.statement == main and not told.part), None)
 
 
 def write_all(company: Company, briefs: Iterable[Brief], jobs: int) -> Generator[Batch, None, None]:

@@ -13,6 +13,11 @@ _PLAINLY = 0.75
 def chance(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:
     kit = clauses.kit
     foreign = kit.terms(entities.without_names(spot.own)) - target.terms
+    # A drawn fact is known in all of its wordings, and the models need not be asked about those.
+    said = kit.terms(clauses.near(spot))
+    ways = map(kit.terms, target.fact.wordings[1:])
+    if any(len(way) > 1 and way <= said for way in ways):
+        return 1
     if not foreign and likeness(clauses, spot, target, entities) >= _PLAINLY:
         return 1
     return kit.chance("measure", evidence(clauses, spot, target, entities))

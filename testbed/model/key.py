@@ -17,6 +17,15 @@ class Location(Stored):
     locator: str
 
 
+class Control(Stored):
+    """A statement of the background, for an audit to compare the planted ones with."""
+
+    documents: tuple[str, ...]
+    """Those that were written together. The first that has the text is the one."""
+    text: str
+    row: str
+
+
 class KeyFact(Stored):
     """An insight or a distractor, from a plain scenario or a drawn one alike."""
 

@@ -58,6 +58,7 @@ class Language(Form):
     minus: Words
     future: Words
     deadline: Words
+    wary_words: Words
     past: Words
     stop_words: Words
     sentence_starters: Words

@@ -49,6 +49,10 @@ class WorldPaths:
         return self.root / "key" / "ledger.jsonl"
 
     @property
+    def controls(self) -> Path:
+        return self.root / "key" / "controls.jsonl"
+
+    @property
     def keyword_index(self) -> Path:
         return self.root / "cache" / "keyword"
 

@@ -87,8 +87,8 @@ def _sentences(document: Document, task: Task) -> list[_Sentence]:
     sentences, asked = [], cues.marks_in(task.question).keys()
     for claim in read_source(document.title, passages, cues):
         text = max(claim.cells, key=len).partition(": ")[2] if claim.cells else claim.text
-        doubtful = cues.rejection.search(text) or cues.qualifier.search(text)
-        doubtful = doubtful and not cues.affirmation.search(text)
+        marked = cues.rejection.search(text) or cues.qualifier.search(text)
+        doubtful = marked and not cues.affirmation.search(text)
         if text.endswith(".") and (not doubtful or cues.marks_in(text).keys() & asked):
             values = [mention.value for mention in reader.values(text)]
             periods = tuple(value for value in values if isinstance(value, Period))

@@ -1,0 +1,1 @@
+"""Checking that a finished world is fair, agrees with itself and gives no answer away."""
