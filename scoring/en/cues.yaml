@@ -11,7 +11,7 @@ marks:
   draft: |
     drafts?|drafted|provisional(?:ly)?|preliminary|interim|tentative|unaudited|unapproved|unsigned|placeholder
     withdrawn|withdrew|retract\w+|pulled|scrapped|never (?:signed off|approved|finali[sz]ed|checked|adopted)
-    shelved|thrown out|binned|recalled|unchecked|unfinished|stopgap|scratch version|back-of-the-envelope|flash figure
+    failed (?:its|their|the) checks|shelved|thrown out|binned|recalled|unchecked|unfinished|stopgap|scratch version|back-of-the-envelope|flash figure
     (?:first|early|initial|rough|working) (?:cut|pass|stab|go|workings|figures?|estimates?|counts?|numbers?|version|copy|paper)
   proposed: |
     propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|(?:was|been|then) dropped|abandoned|disowned|would have
@@ -146,7 +146,9 @@ falls_in: |
 scale: |
   out of|per|scale of
 as_of: |
-  as (?:of|at)|at|on
+  as (?:of|at)|at
+on_day: |
+  on
 period_ended: |
   ended|closed|finished|end|close|was out|came to an end
 period_joint: |
@@ -228,6 +230,11 @@ framing: |
 # Words that only say where a statement comes from.
 sourcing: |
   (?:according to|per) (?:the|our) \w+|(?:as )?(?:the|our) (?:files?|records?|documents?|sources?) (?:shows?|says?|states?|confirms?)
+# A clause that only adds to a list.
+joint: |
+  ^,? ?(?:and|or)|^, \W?\d\S*
+verb: |
+  is|are|was|were|has|have|had|came|comes?|\w{3,}ed
 aside: |
   (?<=[,;] )(?:(?:and|but|so|though) )?(?:I|we should|we would|you should|it would|which (?:should|would|is worth|seems|shows))
 inference: |

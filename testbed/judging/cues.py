@@ -78,6 +78,9 @@ class Cues:
     absence: Pattern
     premise: Pattern
     current: Pattern
+    joint: Pattern
+    verb: Pattern
+    on_day: Pattern
     aside: Pattern
     advice: Pattern
     imperative: Pattern

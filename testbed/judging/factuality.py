@@ -17,6 +17,7 @@ from testbed.judging.support import Backing, Support
 from testbed.judging.targets import Target
 from testbed.model.score import Verdict
 from testbed.search.keyword import Indexed
+from testbed.values.times import Day
 
 _POINTED = 2
 """A claim with more citations points at nothing in particular."""
@@ -93,14 +94,16 @@ class FactChecker:
         if in_quotes(text):
             return False
         stated = any(not sighting.objection for _, sighting in sighted)
-        if stated and not claim.is_advice and (clauses.figures or not claim.is_heading):
+        if stated and not is_advice(clauses) and (clauses.figures or not claim.is_heading):
             return True
         if claim.is_heading or text.endswith(("?", ":")) or is_advice(clauses):
             return False
         if cues.framing.search(text) or cues.doubt.search(text) or cues.supposition.search(text):
             return False
         if any(char.isdigit() for m in clauses.figures for char in text[m.start : m.end]):
-            return not cues.letterhead.match(text)
+            dated = all(isinstance(m.value, Day) for m in clauses.figures)
+            byline = dated and len(clauses.terms) < 6 and not cues.verb.search(text)
+            return not (byline or cues.letterhead.match(text))
         named = [one for one in self._matcher.entities.find(text) if one.start <= 4]
         return bool(named and cues.happened.match(text[named[0].end :].lstrip()))
 
@@ -150,7 +153,8 @@ class FactChecker:
             for name, target in self._matcher.targets.items()
             if any(way[0].document == document_id for way in target.fact.evidence)
         }
-        return Source(document_id, read, planted)
+        written = document.entry.date
+        return Source(document_id, read, planted, Day(written.year, written.month, written.day))
 
 
 def _stating(target: Target, claims: Sequence[Clauses]) -> Clauses:

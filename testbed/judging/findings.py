@@ -55,11 +55,13 @@ def find(
         seen = findings.sightings[name] = [
             one
             for one in findings.sightings[name]
-            if spoken_for.get((one.clauses, one.spot.span), target.fact.mimics)
-            == target.fact.mimics
+            if spoken_for.get((one.clauses, one.spot.span))
+            in (None, target.qualitative and target.fact.mimics)
         ]
         truth = findings.sightings.get(target.fact.mimics or "", [])
         offered = [one for one in seen if not one.objection and not _overruled(one, truth, matcher)]
+        if len(offered) < len(seen):  # a value that was set aside may still be reasoned about
+            offered = [one for one in offered if not matcher.kit.cues.advice.search(one.spot.own)]
         if offered:
             taken.setdefault(target.fact.mimics or "", offered[0])
             role = "the answer" if target.fact.mimics else "a finding"
@@ -128,7 +130,11 @@ def _other_answer(target: Target, claims: Sequence[Clauses], matcher: Matcher) -
             listed = beside_truth and not kit.terms(
                 kit.reader.without_values(spot.own)
             ) - kit.terms("or either")
-            if listed and kit.cues.alternatives.search(clauses.text):
+            listed = (
+                listed
+                and kit.cues.alternatives.search(clauses.text.rpartition(": ")[2]) is not None
+            )
+            if listed and not matcher.objection(clauses, spot, target):
                 return Sighting(clauses, spot, None)
             around = surroundings(clauses, spot)
             patterns = (

@@ -8,6 +8,7 @@ import numpy as np
 
 from testbed.judging.claims import SPEAKER
 from testbed.judging.clauses import Clauses
+from testbed.values.times import Day
 
 _SHORTLIST = 3
 _PASSAGES = 5
@@ -21,6 +22,7 @@ class Source:
     claims: Sequence[Clauses]
     planted: Mapping[str, Clauses] = field(default_factory=dict)
     """Those of its claims that state the task's facts, by the facts' ids."""
+    written: Day | None = None
 
     @cached_property
     def terms(self) -> frozenset[str]:

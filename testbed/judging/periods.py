@@ -60,7 +60,9 @@ def _dated(text: str, kit: Kit, in_claim: bool, title: bool = False) -> list[tup
         value, written = mention.value, text[mention.start : mention.end]
         before, after = text[: mention.start], " ".join(text[mention.end :].split()[:2])
         if isinstance(value, Day):
-            as_of = in_claim and ends_with(kit.cues.as_of, before)
+            # "On 24 November" is when somebody said so, and "on 30 June" is when it was so.
+            on = value.ends_month and ends_with(kit.cues.on_day, before)
+            as_of = in_claim and (on or ends_with(kit.cues.as_of, before))
             found.append((mention.start, Dated(value.period, written, False, as_of)))
         elif isinstance(value, Period):
             at_end = ends_with(kit.cues.part_of_period, before) or kit.cues.period_ended.match(

@@ -7,18 +7,15 @@ from testbed.judging.periods import without_periods
 from testbed.judging.targets import Target
 from testbed.model.period import Period
 
-_PLAINLY = 0.75
+_PLAINLY, _IN_SOME_WORDING = 0.75, 0.5
 
 
 def chance(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:
     kit = clauses.kit
     foreign = kit.terms(entities.without_names(spot.own)) - target.terms
     # A drawn fact is known in all of its wordings, and the models need not be asked about those.
-    said = kit.terms(clauses.near(spot))
-    ways = map(kit.terms, target.fact.wordings[1:])
-    if any(len(way) > 1 and way <= said for way in ways):
-        return 1
-    if not foreign and likeness(clauses, spot, target, entities) >= _PLAINLY:
+    alike = likeness(clauses, spot, target, entities)
+    if (target.fact.wordings and alike >= _IN_SOME_WORDING) or (alike >= _PLAINLY and not foreign):
         return 1
     return kit.chance("measure", evidence(clauses, spot, target, entities))
 

@@ -1,6 +1,7 @@
 """Whether a claim asserts what it names, or only asks, doubts, denies or reports it."""
 
 import re
+from itertools import takewhile
 
 from testbed.judging.clauses import Clauses, Spot
 from testbed.judging.cues import Pattern
@@ -101,7 +102,18 @@ def surroundings(clauses: Clauses, spot: Spot) -> str:
     claim, cues = clauses.claim, clauses.kit.cues
     label = claim.headings[-1:] if len(claim.headings) > 1 or claim.before else ()
     carried = claim.before[-1:] if cues.back_reference.match(claim.text) else ()
-    return " ".join((*label, *carried, clauses.near(spot), remark_on(clauses)))
+    return " ".join(
+        (*label, *carried, clauses.near(spot), _shared(clauses, spot), remark_on(clauses))
+    )
+
+
+def _shared(clauses: Clauses, spot: Spot) -> str:
+    """What is said of a whole list of figures: "9% and 12% were withdrawn"."""
+    cues = clauses.kit.cues
+    if cues.verb.search(spot.own.rpartition(": ")[2]):
+        return ""
+    later = (clauses.text[a:b] for a, b in clauses.spans if a >= spot.clause[1])
+    return next(filter(cues.verb.search, takewhile(cues.joint.match, later)), "")
 
 
 def remark_on(clauses: Clauses) -> str:

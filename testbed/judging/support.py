@@ -81,6 +81,7 @@ class Support:
             for mention, spot in spots
             if not any(one.span == spot.span for one in settled)
             and not _incidental(claim, mention, spot)
+            and not any(one.written and gives(claim, mention, one.written) for one in sources)
         ]
 
     def _means_the_same(
