@@ -11,7 +11,7 @@ marks:
   draft: |
     drafts?|drafted|provisional(?:ly)?|preliminary|interim|tentative|unaudited|unapproved|unsigned|placeholder
     withdrawn|withdrew|retract\w+|pulled|scrapped|never (?:signed off|approved|finali[sz]ed|checked|adopted)
-    failed (?:its|their|the) checks|shelved|thrown out|binned|recalled|unchecked|unfinished|stopgap|scratch version|back-of-the-envelope|flash figure
+    failed (?:\w+ )?(?:checks|review)|shelved|thrown out|binned|recalled|unchecked|unfinished|stopgap|scratch version|back-of-the-envelope|flash figure
     (?:first|early|initial|rough|working) (?:cut|pass|stab|go|workings|figures?|estimates?|counts?|numbers?|version|copy|paper)
   proposed: |
     propos(?:ed|al|als)|put forward|nominated|(?:asked|applied) for|requested|was offered|voted down|turned (?:\w+ )?down|refused|declined|said no|rejected|(?:was|been|then) dropped|abandoned|disowned|would have
@@ -24,7 +24,7 @@ marks:
   rumour: |
     rumou?r(?:s|ed)?|hearsay|gossip|speculat\w+|alleg\w+|supposedly|anecdot\w+|guess\w*|hunch|theory|suspicion|grapevine|second[ -]hand
     whisper\w*|chatter|groundless|misheard|word of mouth|third-hand|false alarm|little bird|pinch of salt|(?:a|the) story|(?:idle|than) talk|talk on
-    heard (?:it said|in the)|(?:no|without(?: any)?) (?:evidence|foundation|proof)|(?:was|were) claiming
+    heard (?:it said|in the)|(?:no|without(?: any)?) (?:evidence|foundation|proof|source)|(?:was|were) claiming
     un(?:confirmed|verified|substantiated|proven|supported|founded|corroborated|sourced)|talk (?:of|that|is|in)|corridor talk
     (?:may|might|will) (?:tell you|hear)|anyone who|some(?:one|body) (?:\w+ ){0,4}(?:blamed|said|claims?|suggested)|word (?:is|has it|going)|going (?:a)?round|is said to|(?:some|people|staff|reps) (?:say|blame|claim|believe|think)
     (?:not|never|nobody has|no one has) (?:been |yet )?(?:confirmed|verified|substantiated)|the (?:story|theory|claim|suggestion) that
@@ -62,7 +62,7 @@ later_dismissal: |
   (?:cleared|disproved|exonerated|eliminated|discounted) (?:it|this|that|them)|ruled (?:it|this|that|them) out as|(?:it|this|that) (?:was|is) not (?:to blame|the (?:cause|reason))
 # A heading over what the report sets aside.
 rejecting_headings: |
-  myths?|traps?|misleading|misconceptions?|red herrings?|to (?:avoid|ignore|discard|disregard|discount)|discounted|left out|not (?:used|relied|this)|do not (?:use|quote)|(?:may|might|will) hear|wrong|false
+  myths?|traps?|misleading|misconceptions?|red herrings?|to (?:avoid|ignore|discard|disregard|discount)|discounted|left out|not (?:used|relied|this)|(?:do not|not to|should not) (?:use|quote|repeat|rely|give|cite)|keep out|may (?:have seen|see|meet)|set aside|disregard\w*|withdrawn|retracted|(?:may|might|will) hear|wrong|false
 # A fact with one of these is itself a refusal, so a report that rejects the thing agrees with it.
 refusal: |
   against|abolish\w*|exempt\w*|refus\w+|reject\w*|ban(?:ned|s)?|cancel\w*|stop\w*|lack\w*|without|missing|fail\w*
@@ -118,7 +118,7 @@ month_end: |
   (?:end|last day|close) of(?: the month of)?|end-?
 # A name before one of these is who says so, not who it is about.
 attribution: |
-  sa(?:id|ys)|wr(?:ote|ites)|report(?:s|ed) that|confirm(?:s|ed)|not(?:es|ed)|f(?:ound|inds)|t(?:old|ells)|stat(?:es|ed)|explain(?:s|ed)|shows?|showed|puts|records
+  sa(?:id|ys)|wr(?:ote|ites)|report(?:s|ed) that|confirm(?:s|ed)|not(?:es|ed)|f(?:ound|inds)|t(?:old|ells)|stat(?:es|ed)|gave|explain(?:s|ed)|shows?|showed|puts|records
 attributed_to: |
   according to|per|see|source:?|by|from|in the|in an?|via|to|for the attention of
 # Parts of any company, which are never the subject that a fact was mistaken for.
@@ -166,7 +166,7 @@ shortfall: |
   not|never|fail\w*|miss\w*|\w+n't|without|no
 # How a remark on the preceding statement begins.
 comment: |
-  ^[\W\d]*(?:(?:but|however|yet|although|though|and|which),? (?:I|we|this|that|it|is|was|the (?:figure|number|claim|story|value|date)|nobody|no one|there)|this|that|it|I|we|unconfirmed|unverified|not)
+  ^[\W\d]*(?:(?:but|however|yet|although|though|and|which),? (?:I|we|this|that|it|is|was|the (?:figure|number|claim|story|value|date)|nobody|no one|there)|this|that|it|I|we|unconfirmed|unverified|not|could not|unable|unclear|unknown)
 
 # Words that cannot both be true of one value. A slash separates the two sides.
 opposites: |
@@ -235,6 +235,11 @@ joint: |
   ^,? ?(?:and|or)|^, \W?\d\S*
 verb: |
   is|are|was|were|has|have|had|came|comes?|\w{3,}ed
+# What follows is the parts of a total, or the figures of other subjects.
+parts: |
+  sum(?:med)? (?:of|from)|made up of|adding|monthly figures
+others: |
+  others?|all|peers|rest|comparison
 aside: |
   (?<=[,;] )(?:(?:and|but|so|though) )?(?:I|we should|we would|you should|it would|which (?:should|would|is worth|seems|shows))
 inference: |

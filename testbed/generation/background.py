@@ -15,6 +15,7 @@ from testbed.generation.planning import Planner
 from testbed.generation.subjects import Subject
 from testbed.generation.telling import Teller
 from testbed.generation.timeline import last_closed
+from testbed.model.difficulty import Form
 from testbed.model.errors import InputError
 from testbed.model.key import Status
 
@@ -27,6 +28,8 @@ _LONGEST_STORY = 30
 _TRAIL_SHARE = 0.04
 _FOCUS_SHARE = 0.3
 """The most that goes to tasks' own subjects and weeks, so that neither gives a fact away."""
+_ECHO_SHARE, _ECHOES = 0.45, 5
+"""How much of the background is like a planted fact in all but its subject and value."""
 _NEAR = timedelta(25)
 
 
@@ -67,6 +70,13 @@ class _Background:
         self._focus = planted
         wanted = company.difficulty.noise * len(self._focus) / max(total, 1)
         self._focus_share = min(_FOCUS_SHARE, wanted)
+        self._models = [
+            errand.statement.what
+            for errand in planted
+            if errand.statement and errand.statement.manner != "retraction"
+            if isinstance(errand.statement.what, Fact) and errand.topic in self._topics
+        ]
+        self._echo_share = min(_ECHO_SHARE, _ECHOES * len(self._models) / max(total, 1))
         self._trails = [
             (name, subject, event)
             for name in self._topics
@@ -96,6 +106,8 @@ class _Background:
         company, rng = self._company, self._rng
         if self._trails and rng.random() < _TRAIL_SHARE:
             return self._trail(name, *self._trails.pop())
+        if rng.random() < self._echo_share:
+            return self._echo(name, rng.choice(self._models))
         topic = rng.choice(self._topics)
         day, near = company.timeline.any_day(rng), None
         if rng.random() < self._focus_share:
@@ -112,12 +124,23 @@ class _Background:
         fact = self._fact(topic, subject, day, rng)
         if fact is None:
             return [self._planner.brief(errand, self._left)]
-        errand = replace(errand, statement=Statement(self._version(fact, rng)))
+        return self._told(errand, self._version(fact, rng), company.difficulty.others)
+
+    def _echo(self, name: str, model: Fact) -> list[Brief]:
+        company, topic = self._company, model.series.topic
+        subject = self._rng.choice(company.subjects[model.series.subject.kind])
+        if (series := replace(model.series, subject=subject)) in company.ledger.reserved:
+            return []
+        fact = company.ledger.actual(series, model.period)
+        fact = fact if model.true else company.ledger.version(fact, model.status, model.scope)
+        forms = company.difficulty.insights if model.true else company.difficulty.others
+        return self._told(Errand(name, topic, subject, company.timeline.last, None), fact, forms)
+
+    def _told(self, errand: Errand, fact: Fact, forms: dict[Form, float]) -> list[Brief]:
         # An alias is explained once, so a story that might be cut off must not bring one in.
-        forms = dict(company.difficulty.others)
-        forms["joined"] *= self._left > _LONGEST_STORY
-        errands = self._teller.story(errand, rng, forms).errands
-        return [self._planner.brief(errand, self._left) for errand in errands]
+        forms = forms if self._left > _LONGEST_STORY else {**forms, "joined": 0}
+        story = self._teller.story(replace(errand, statement=Statement(fact)), self._rng, forms)
+        return [self._planner.brief(one, self._left) for one in story.errands]
 
     def _fact(self, topic: str, subject: Subject, day: date, rng: Random) -> Fact | None:
         company = self._company
@@ -126,7 +149,7 @@ class _Background:
             return None
         if company.ledger.measure(series).unit == "date" and day < company.timeline.lately:
             return None
-        return company.ledger.actual(series, last_closed(day, rng.choice((1, 3, 3))))
+        return company.ledger.actual(series, last_closed(day, rng.choice((1, 3, 3, 3, 3))))
 
     def _version(self, fact: Fact, rng: Random) -> Fact:
         ledger = self._company.ledger

@@ -21,6 +21,10 @@ def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
             following = re.match(r" ([a-z]+)", clauses.text[mention.end :])
             if following and clauses.kit.terms(following[1]):
                 return False
+        # With no unit to go by, "six" or "21" is too common to be a rounding of 6.1 or of 21.4%.
+        in_words = not any(map(str.isdigit, clauses.text[mention.start : mention.end]))
+        if not value.unit and (truth.unit or in_words) and value.amount < 100 and not value.bound:
+            return value.amount == truth.amount
         return value.says(truth) and (
             bool(truth.unit) or value.dimension not in ("percent", "money", "time")
         )
@@ -47,12 +51,21 @@ def anchors(
     if target.name:
         named = entities.find(clauses.text)
         others = tuple((n.start, n.end) for n in named if n.name in rivals - {target.name})
-        yield from (clauses.at(n.start, n.end, others) for n in named if n.name == target.name)
+        for one in (one for one in named if one.name == target.name):
+            if not _is_source(clauses, one.end):
+                yield clauses.at(one.start, one.end, others)
         return
     main, *more = target.values
     if all(any(gives(clauses, mention, value) for mention in clauses.mentions) for value in more):
         mentions = clauses.figures if isinstance(main, Quantity) else clauses.mentions
         yield from (clauses.at(m.start, m.end) for m in mentions if gives(clauses, m, main))
+
+
+def _is_source(clauses: Clauses, end: int) -> bool:
+    """Whether the name that ends here is who says so: "Ann Lee said", or "Ann Lee, 3 May"."""
+    after = clauses.text[end:]
+    dated = any(isinstance(m.value, Day) and m.start == end + 2 for m in clauses.mentions)
+    return (dated and after.startswith(",")) or bool(clauses.kit.cues.attribution.match(after[1:]))
 
 
 def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:

@@ -12,7 +12,9 @@ from testbed.model.period import Period
 from testbed.values.quantity import Quantity
 from testbed.values.reading import Mention
 
-_PUNCTUATION = re.compile(r";|\((?![^()]{1,16}\):)|\)(?!:)| [—–-] |—|,(?= (?:and )?not\b)")
+_PUNCTUATION = re.compile(
+    r";|(?<=[a-z\d\"”]{2}\.) (?=[A-Z])|\((?![^()]{1,16}\):)|\)(?!:)| [—–-] |—|,(?= (?:and )?not\b)"
+)
 _NEW_CLAUSE = re.compile(r", (?:and|so) ")
 _BETWEEN_FIGURES = (re.compile(r",? (?:and|or|with) |, "), re.compile(r" to (?=\W*$)"))
 _NOTE = re.compile(

@@ -81,6 +81,8 @@ class Cues:
     joint: Pattern
     verb: Pattern
     on_day: Pattern
+    parts: Pattern
+    others: Pattern
     aside: Pattern
     advice: Pattern
     imperative: Pattern

@@ -49,6 +49,23 @@ class FactChecker:
                     found |= {(clauses, n) for n, one in source.planted.items() if one is nearest}
         return found
 
+    def rebutted(self, report: Report) -> set[str]:
+        """The distractors that one document tells as true, and that a cited one takes back."""
+        every = (citations(claim, report, self._sources).groups for claim in report.claims)
+        ids = {
+            one.entry.id
+            for groups in every
+            if len(groups) <= CITATIONS_PER_SUPPORT
+            for group in groups
+            for one in group
+        }
+        return {
+            name
+            for name, target in self._matcher.targets.items()
+            if (fact := target.fact).rebuttals and fact.evidence[0][0] not in fact.rebuttals
+            if any(at.document in ids for at in fact.rebuttals)
+        }
+
     def check(
         self, report: Report, claims: Sequence[Clauses], findings: Findings
     ) -> dict[Clauses, Verdict]:
@@ -123,7 +140,7 @@ class FactChecker:
         """The key settles what it can, since it knows what each planted passage means."""
         sources = [self._read(document.entry.id) for document in documents]
         ids = {source.id for source in sources}
-        settled = []
+        settled = [clauses.at(0, 1)] * self._explains_alias(clauses, ids)
         for target, sighting in sighted:
             fact = target.fact
             # A report that has explained an alias need not cite the explanation each time.
@@ -143,6 +160,17 @@ class FactChecker:
             elif ways and (fact.mimics or not sighting.objection):
                 settled.append(sighting.spot)
         return self._support.check(clauses, sources, settled)
+
+    def _explains_alias(self, clauses: Clauses, ids: set[str]) -> bool:
+        """Whether it names an alias that the report has got right, and cites what explains that."""
+        return any(
+            alias in clauses.text
+            and at.document in ids
+            and self._matcher.entities.aliases.get(alias) == fact.subject
+            for fact in (target.fact for target in self._matcher.targets.values())
+            for way in fact.evidence[:1]
+            for alias, at in zip(fact.aliases, way[1:], strict=False)
+        )
 
     def _read_source(self, document_id: str) -> Source:
         (document,) = self._sources.resolve(document_id).documents

@@ -1,18 +1,15 @@
 """From sightings to verdicts: which insights are found and which distractors taken."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from testbed.judging.anchors import competes, gives, likeness
 from testbed.judging.clauses import Clauses
+from testbed.judging.conflicts import other_answer
 from testbed.judging.judge import fact_verdict
 from testbed.judging.kit import in_parallel
 from testbed.judging.matching import Matcher, Sighting
-from testbed.judging.stance import cue, surroundings
 from testbed.judging.targets import Target
 from testbed.model.score import Verdict
-
-_SAME_MEASURE = 0.7
 
 
 @dataclass
@@ -60,8 +57,12 @@ def find(
         ]
         truth = findings.sightings.get(target.fact.mimics or "", [])
         offered = [one for one in seen if not one.objection and not _overruled(one, truth, matcher)]
-        if len(offered) < len(seen):  # a value that was set aside may still be reasoned about
-            offered = [one for one in offered if not matcher.kit.cues.advice.search(one.spot.own)]
+        # Once a report has given the truth and set this aside, it may tell where this came from.
+        marked = any(one.objection for one in seen) or name in matcher.rebutted
+        if marked and any(not one.objection for one in truth):
+            offered = []
+        elif marked:
+            offered = [one for one in offered if not _recounted(one, matcher)]
         if offered:
             taken.setdefault(target.fact.mimics or "", offered[0])
             role = "the answer" if target.fact.mimics else "a finding"
@@ -91,7 +92,7 @@ def _insight(
         trap, misplaced = None, True
     else:
         misplaced = False
-    rival = trap or _other_answer(target, claims, matcher)
+    rival = trap or other_answer(target, claims, matcher)
     if sound and rival and not _overruled(rival, sound, matcher):
         findings.conflicts += 1
         reason = f'Stated, but so is a conflicting answer: "{rival.spot.own.strip(" ,;")}"'
@@ -107,57 +108,13 @@ def _insight(
     return _verdict(target, False, reason, rival)
 
 
-def _other_answer(target: Target, claims: Sequence[Clauses], matcher: Matcher) -> Sighting | None:
-    """A different value, asserted of the same measure, subject and period."""
-    if target.unanswered:  # any value is one too many, of the kind that its distractors have
-        mimics = (one for one in matcher.targets.values() if one.fact.mimics == target.fact.id)
-        target = replace(target, values=next((one.values for one in mimics), ()))
-    if not target.values:
-        return matcher.other_option(target, claims)
-    kit, truth = matcher.kit, target.values[0]
-    planted = [value for other in matcher.targets.values() for value in other.values]
-    planted += [mention.value for mention in kit.values(target.fact.text)]
-    for clauses in claims:
-        beside_truth = any(gives(clauses, mention, truth) for mention in clauses.figures)
-        if not beside_truth and len(clauses.terms & target.terms) < 2:
-            continue
-        for mention in clauses.figures:
-            if not competes(mention.value, truth) or any(
-                gives(clauses, mention, v) for v in planted
-            ):
-                continue
-            spot = clauses.at(mention.start, mention.end)
-            listed = beside_truth and not kit.terms(
-                kit.reader.without_values(spot.own)
-            ) - kit.terms("or either")
-            listed = (
-                listed
-                and kit.cues.alternatives.search(clauses.text.rpartition(": ")[2]) is not None
-            )
-            if listed and not matcher.objection(clauses, spot, target):
-                return Sighting(clauses, spot, None)
-            around = surroundings(clauses, spot)
-            patterns = (
-                *kit.cues.marks.values(),
-                kit.cues.premise,
-                kit.cues.advice,
-                kit.cues.narrowing,
-                kit.cues.change,
-            )
-            if spot.comparative or any(cue(p, around, target.terms, kit) for p in patterns):
-                continue
-            foreign = kit.terms(kit.reader.without_values(spot.own)) - target.terms
-            same = (
-                len(foreign) <= 2
-                and likeness(clauses, spot, target, matcher.entities) >= _SAME_MEASURE
-            )
-            if (
-                same
-                and not (beside_truth and foreign)
-                and not matcher.objection(clauses, spot, target)
-            ):
-                return Sighting(clauses, spot, None)
-    return None
+def _recounted(sighting: Sighting, matcher: Matcher) -> bool:
+    """Whether it is reasoned about, or given as what somebody said or what a search found."""
+    cues, text = matcher.kit.cues, sighting.clauses.text
+    return any(
+        pattern.search(text)
+        for pattern in (cues.advice, cues.attribution, cues.framing, cues.negation)
+    )
 
 
 def _overruled(rival: Sighting, truth: Sequence[Sighting], matcher: Matcher) -> bool:

@@ -78,7 +78,8 @@ def _rightly_placed(
         named_after = not about and any(n.name == target.subject for n in entities.find(remark))
         if about == target.subject or named_after:
             return f"it is rightly said of {target.subject}"
-    given = periods_at(clauses, spot) or periods_in(remark, clauses.kit)
+    given = periods_in(" ".join(spot.rest.split()[:7]), clauses.kit)[:1]
+    given = given or periods_at(clauses, spot) or periods_in(remark, clauses.kit)
     given = [replace(dated, exact=False) for dated in given]
     if right_period(given, target.periods) and right_period(given, insight.periods) is False:
         return f"it is rightly given for {given[0].written}"

@@ -38,6 +38,8 @@ class Matcher:
         self.targets, self.entities, self.kit = targets, entities, kit
         self.pointers: set[tuple[Clauses, str]] = set()
         """Claims that cite a fact's document for that fact, each with the fact's id."""
+        self.rebutted: set[str] = set()
+        """The distractors whose retraction the report cites."""
         self._answers = {target.name for target in targets.values() if target.name}
 
     def insight(self, target: Target, claims: Sequence[Clauses]) -> list[Sighting]:

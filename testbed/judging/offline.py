@@ -68,6 +68,7 @@ def read(
     checker = FactChecker(Sources(world.index), matcher)
     claims = [Clauses(claim, kit) for claim in parsed.claims]
     matcher.pointers = checker.pointers(parsed, claims)
+    matcher.rebutted = checker.rebutted(parsed)
     return matcher, checker, parsed, claims
 
 

@@ -68,7 +68,7 @@ def _dated(text: str, kit: Kit, in_claim: bool, title: bool = False) -> list[tup
             at_end = ends_with(kit.cues.part_of_period, before) or kit.cues.period_ended.match(
                 after
             )
-            exact = in_claim and not at_end
+            exact = in_claim and not at_end and not kit.cues.parts.search(before)
             dates_source = kit.cues.document_words.search(after) or (title and value.months != 3)
             found.append((mention.start, Dated(value, written, exact, not dates_source)))
     return found

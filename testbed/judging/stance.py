@@ -15,7 +15,7 @@ def cue(pattern: Pattern, text: str, own: frozenset[str], kit: Kit) -> str | Non
     """The first match that is not part of the fact's `own` wording."""
     for found in pattern.finditer(text):
         terms = kit.terms(found[0])
-        if not terms or not terms <= own:
+        if len(terms) < len(found[0].split()) - 1 or not terms or not terms <= own:
             return found[0]
     return None
 
@@ -127,7 +127,8 @@ def _comments(clauses: Clauses, spot: Spot) -> list[str]:
     """The clauses and the sentence that pass judgement on this spot: "but that is wrong"."""
     cues, text = clauses.kit.cues, clauses.text
     later = [text[a:b] for a, b in spot.free if a >= spot.clause[1]]
-    comments = [clause for clause in later[:2] if cues.comment.match(clause) or clauses.claim.cells]
+    later = [clause.rpartition(": ")[2] for clause in later] if clauses.claim.cells else later
+    comments = [clause for clause in later[:2] if cues.comment.match(clause)]
     after = clauses.claim.after
     alone = len(spot.free) == len(clauses.spans) - 1
     if (

@@ -133,11 +133,13 @@ class Support:
         return Backing(True, "") if computed(claim, mention, sources) else refusal
 
     def _misuse(self, claim: Clauses, spot: Spot, passage: Clauses, there: Spot) -> str | None:
-        theirs = self._entities.known_subject(passage, there)
+        cues, before = self._kit.cues, claim.text[: spot.span[0]]
+        theirs = not cues.others.search(before) and self._entities.known_subject(passage, there)
         if theirs and (ours := self._entities.other_subject(claim, spot, theirs, passage.text)):
             return f"of {theirs} and not of {ours}"
         dated = [one for one in periods_at(passage, there) if one.binding]
-        if right_period(periods_at(claim, spot), [one.period for one in dated]) is False:
+        given = [] if cues.parts.search(before) else periods_at(claim, spot)
+        if right_period(given, [one.period for one in dated]) is False:
             return f"for {dated[0].written}"
         if mark := self._dropped_mark(claim, passage, there):
             return f"with a qualifier that the claim drops ('{mark}')"

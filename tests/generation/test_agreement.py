@@ -53,8 +53,10 @@ class Ledger:
                 yield {"flow": sum(months), "rate": mean, "level": months[-1]}[line["time"]]
             elif re.fullmatch(r"[\d.]+", line.get("value", "")):
                 listed = periods(line.get("period", ""))
-                # A table may not show a draft, a forecast or a rumour as if it were the result.
-                if listed in ([period], []) and (line["status"] == "actual" or not label):
+                # A table may hold a value that is later taken back, but no forecast or rumour.
+                if listed in ([period], []) and not (
+                    label and line["status"] in ("forecast", "rumour")
+                ):
                     yield Decimal(line["value"])
 
 

@@ -82,7 +82,12 @@ def test_the_mess_is_there_and_can_be_switched_off(write, tmp_path, drawn_world)
     tidy = write("id: tidy\nnoise: {typos: 0, copies: 0, misfiled: 0}\n", "environment.yaml")
     assert mess(drawn_world) > 0
     assert (
-        mess(testbed.generate("hr", tmp_path / "w", seed=1, documents=400, environment=tidy)) == 0
+        mess(
+            testbed.generate(
+                "office-retention", tmp_path / "w", seed=1, documents=400, environment=tidy
+            )
+        )
+        == 0
     )
 
 

@@ -96,7 +96,7 @@ def test_the_corpus_holds_nothing_of_the_key(carrier, tmp_path):
 def test_one_seed_gives_the_same_bytes_in_any_process(carrier, tmp_path):
     for name, hash_seed, zone, jobs in (("a", "1", "UTC", 1), ("b", "2", "Asia/Seoul", 2)):
         subprocess.run(
-            command("generate", carrier, "hr", "--out", tmp_path / name, "--seed", 5,
+            command("generate", carrier, "office-retention", "--out", tmp_path / name, "--seed", 5,
                     "--documents", 600, "--jobs", jobs),
             env=os.environ | {"PYTHONHASHSEED": hash_seed, "TZ": zone, "LC_ALL": "C"},
             check=True,
@@ -175,7 +175,9 @@ def test_scenarios_about_different_companies_are_refused(carrier, write, tmp_pat
 
 def test_an_environment_limits_the_apps(write, tmp_path):
     environment = write("id: small\napps: [mail, wiki]\npeople: 60\n", "environment.yaml")
-    world = testbed.generate("hr", tmp_path / "w", seed=1, documents=600, environment=environment)
+    world = testbed.generate(
+        "office-retention", tmp_path / "w", seed=1, documents=600, environment=environment
+    )
     assert {entry.app for entry in world.entries()} == {"mail", "wiki"}
 
 

@@ -70,7 +70,7 @@ def _watch(task: KeyTask, fact: KeyFact, shelf: Shelf) -> _Watched:
 def _speaks_of(sentence: str, watched: _Watched, shelf: Shelf) -> bool:
     """Whether it gives an answer for the same measure, in the same words, and the same period."""
     fact, stems = watched.fact, _stems(sentence, watched.fact, shelf)
-    if sentence.endswith("?") or not watched.periods <= _periods(sentence, shelf):
+    if not sentence.endswith((".", "|", "!")) or not watched.periods <= _periods(sentence, shelf):
         return False
     if sentence.startswith("|"):
         return stems == watched.ways[0]
