@@ -347,7 +347,7 @@ turning-to: |
   A word on {subject} before the housekeeping.
 turning-to.formal: |
   I turn first to {subject}.
-  I should like to [open|begin] with a matter of {topic}.
+  I should like to [open|begin] with an item on {topic}.
   May I first draw your attention to {subject}?
   The principal item is as follows.
 turning-to.brisk: |

@@ -151,7 +151,7 @@ answering: |
 answering.formal: |
   Thank you for your [enquiry|question].
   I am [pleased|glad] to be of assistance.
-  I have [consulted|referred to] the [file|papers] on your behalf.
+  I have [consulted|been through] the [file|papers].
   Allow me to set out what I [know|have].
   I hope that the following [meets your purpose|is of use].
 answering.brisk: |
@@ -270,7 +270,7 @@ acknowledgement: |
   Thank you. I [may|might] mention it to {somebody}.
   [Useful|Helpful] to have it written down, thanks.
   Message received, [and thank you|thanks].
-  I am glad to [know|have been told].
+  I am glad to [know that|have been told].
   Thanks, I will [keep a note of that|remember that].
   Right, [thanks for that|thank you].
   Thanks for [the information|letting me know].
@@ -434,7 +434,7 @@ note-opening.brisk: |
   Note on {subject}.
   Passing this on.
   {Name}: [for the file|for your notes].
-  In case it's useful.
+  Here's something you may find useful.
   Short one on {subject}.
   Read when [free|you can].
 note-opening.warm: |

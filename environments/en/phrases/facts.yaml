@@ -386,7 +386,7 @@ retract-superseded.paper: |
 retract-superseded.email: |
   It went round earlier that {clause}, but I am afraid that came from a superseded file.
   If you noted down that {clause}, please cross it out, as our records have been revised since.
-  We were working from an old copy when we said that {clause}, and it no longer applies.
+  We were working from an old copy when we said that {clause}, and that statement no longer applies.
   Please do not quote {what} as {value}, since I have learned that the entry was replaced.
   We gave {what} as {value}, but {somebody} has spotted that this came from the previous version and is out of date.
   I must withdraw the line that {clause}, because a newer record has overtaken it.

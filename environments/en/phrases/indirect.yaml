@@ -18,7 +18,7 @@ say-terse: |
   I have it [down|here] as {value}.
   The [file|record|tracker] [says|has|gives] {value}.
   It's on file as {value}.
-  You want {value}.
+  The entry I have [says|gives] {value}.
   [According to|Going by] [our records|the file], it {is} {value}.
   [Short|Quick] answer: {value}.
   Our records [say|show] {value}.

@@ -220,7 +220,7 @@ comment.email: |
 data-note: |
   The [source|supporting] [records|papers] are in the {department} folder.
   The [source|underlying] [records|papers] are [held|kept] by {department} and can be seen on request.
-  {owner.full} can [point you to|help you find] the [underlying|original] records.
+  The [underlying|original] records are [kept|held] by {owner.full}.
   The [working papers|files] behind this are on the [shared drive|team site].
   Requests for the source [files|records] should go to {owner.full}.
   This [comes|is taken] from the team's [records|files] on {topic}.
@@ -276,7 +276,7 @@ reminder: |
   This [still applies|applies] however busy we are:
   Everyone is asked to [remember|note] the following:
   A refresher on how we [handle|approach] {topic}:
-  On the subject of [house rules|doing things properly]:
+  On the subject of [house rules|procedure]:
 
 # In the minutes, {head}, {lead}, {peer} and {other} are listed as present; anyone else may not be.
 minutes-opening: |
@@ -357,7 +357,7 @@ minutes-item: |
   {peer} kept the update on {subject} [short|to the essentials].
   {head} [introduced|opened] the discussion of {subject} and handed over to {other}.
   No paper had been [written|circulated] on {subject}, so {lead} spoke from notes.
-  The meeting [reviewed|considered] {subject} [at the request of {head}|as planned].
+  The meeting [reviewed|considered] {subject}[, as {head} had asked| as planned].
   A written update on {subject} was read out by {peer}.
   {lead} [outlined|set out] the main points on {subject}.
   The group spent [a few minutes|part of the meeting] on {subject}.

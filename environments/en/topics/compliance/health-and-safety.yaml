@@ -589,7 +589,7 @@ events:
       [submit|send in] the application with recent sample results
       brief the maintenance team on the conditions of the new consent
     asks: |
-      Why does rainwater need a permit? >> It runs off the car park into a watercourse without treatment, carrying whatever has been spilt there.
+      What do I tell people who ask why rainwater needs a permit? >> Tell them that it runs off the car park into a watercourse without treatment, carrying whatever has been spilt there.
       Does the renewal mean that we have polluted something? >> No. It falls due [whatever|regardless of] our record.
       Can I empty a mop bucket into an outside drain? >> No. Use a sink, which goes to the sewer.
     outcome: |

@@ -490,7 +490,7 @@ events:
     steps: |
       export the list of people with access to cases from {subject}
       take case access away from those who no longer [need it|work on the account]
-      [decide|settle] with the customer which old attachments can be deleted
+      [agree|settle] a deletion list for old attachments with the customer
       send a written [response|reply] to the findings
     asks: |
       Has there been a leak? >> No. Nothing has gone astray, and the auditors have not [suggested|claimed] otherwise.

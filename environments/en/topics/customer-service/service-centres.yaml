@@ -117,7 +117,7 @@ measures:
   backlog:
     label: Unanswered emails
     names: |
-      email backlog
+      number of emails awaiting a reply
       number of unanswered emails
     of: at
     unit: count

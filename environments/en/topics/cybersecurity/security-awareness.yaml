@@ -568,7 +568,7 @@ events:
       The office had to [revise|redo] its forecast for call-outs and start asking who had set off each false alarm.
     steps: |
       check the new tariff against the keyholding agreement for {subject}
-      ask for a short grace period in which a false alarm can be cancelled free
+      ask for a short grace period for cancelling false alarms
       [put|hang] a last-out checklist beside the alarm panel
       show regular late workers how to set and unset the alarm
     asks: |

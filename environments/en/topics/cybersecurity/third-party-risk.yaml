@@ -522,7 +522,7 @@ events:
       Our assessors could not open the vendor's audit reports while the wording was being [settled|agreed].
       Assurance work on the vendor had to [carry on|proceed] from summaries, as the full reports were locked until signature.
     steps: |
-      mark up the draft agreement so that our auditors and insurers may see the reports
+      add our auditors and insurers to the draft agreement's list of permitted readers
       [settle|finalise] the wording with the legal team at {subject}
       have the agreement signed on behalf of the company
       [download|collect] the latest reports and file them in the restricted folder

@@ -504,8 +504,8 @@ events:
       Senior people on our side spent several hours getting to know the [new|incoming] partner.
     steps: |
       ask {subject} for a written handover note on each open assignment
-      confirm that the handover time will not be charged
-      introduce the new partner to the managers who use the firm most
+      get the firm's agreement to a free handover
+      introduce the new partner to the firm's main contacts here
       update the contacts in the adviser register
     asks: |
       Do the engagement letters need signing again? >> No. They are with the firm, not with the individual.
@@ -712,10 +712,10 @@ faq: |
   Can I ring an adviser with a quick question? >> Try our own specialists first. If you do ring, ask whether the clock is running and log the call.
   May I use a firm that I know from a previous job? >> Declare the connection and make the case to finance. The answer is [usually|generally] to try the panel first.
   Whose budget pays? >> That of the department that asks for the work, unless finance has agreed otherwise beforehand.
-  The bill is above the estimate. Must we pay it? >> It depends on the letter and on whether we were warned. Talk to finance before you [say|promise] anything to the firm.
+  The bill is above the estimate. Must we pay it? >> It depends on the letter and on whether we were warned. Check both before you [say|promise] anything to the firm.
   What are disbursements? >> Outside costs that the firm pays on our behalf, such as filing fees. They should be passed on without a mark-up.
   Is it rude to question a time entry? >> Not at all. Firms expect it, and entries that cannot be explained are often withdrawn.
-  A firm has offered a free review. Can I accept? >> Tell finance first. Free reviews tend to [conclude|find] that paid work is needed.
+  A firm has offered a free review. Can I accept? >> Get approval first. Free reviews tend to [conclude|find] that paid work is needed.
   Can I forward an adviser's report to a customer? >> Not without asking. Most reports are written for us alone, and sharing legal advice can strip it of legal privilege.
 risks: |
   A large bill arrives for work that nobody accrued >> Collect unbilled time from each firm before the close

@@ -118,7 +118,7 @@ measures:
     label: Collection contacts
     names: |
       number of collection contacts
-      count of chasing calls and emails
+      number of credit control calls and emails
     of: with
     unit: count
     time: flow

@@ -683,7 +683,7 @@ procedures:
 faq: |
   Can I send a colleague in my place? >> For a stand-alone session, yes, if you tell us first. Places on a full programme [cannot be swapped|are personal].
   Will my manager see my marks? >> Your manager [sees|can see] whether you have completed each module. The marks and comments are yours to share or not.
-  What happens if I fail an assessment? >> You get written feedback and [another attempt|a resit]. It does not go on your personnel file.
+  What happens if someone fails an assessment? >> They get written feedback and [another attempt|a resit]. It does not go on their personnel file.
   Can I pause and come back later? >> Yes. Ask the learning team to defer you, and your completed modules will [carry over|still count].
   Will a tutor read my assignment before I submit it? >> Tutors will comment on one draft, provided that it reaches them [in good time|early enough].
   Does finishing a programme lead to promotion? >> Not by itself, although it is good evidence to bring to an application.

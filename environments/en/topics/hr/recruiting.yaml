@@ -704,7 +704,7 @@ procedures:
 faq: |
   Can I use an agency that I know from a previous job? >> Not unless it is on the panel. Tell the recruitment team, who can consider it at the next review.
   A recruiter has sent me a CV out of the blue, so what do I do? >> Don't reply or open the attachment. [Tell|Alert] the recruitment team and then delete it.
-  Can I offer a permanent job to our temp? >> Yes, but speak to HR first, because a transfer fee may be [due|payable].
+  Can a manager offer a temp a permanent job? >> Yes, but the agency's terms need checking first, because a transfer fee may be [due|payable].
   May I contact an agency's candidate directly? >> Yes, once an interview is booked. Keep the consultant [informed|in the picture].
   Can I start a search while approval is pending? >> You can write a draft brief, but nothing goes to an agency until the post is approved.
   Do internal applicants go through the agency? >> No. They apply on the intranet and meet the same panel as everyone else.

@@ -281,7 +281,7 @@ measures:
       [the long commute|the length of the daily commute]
       [frequent changes of line manager|being passed from one line manager to another]
       [repetitive work|the repetitive nature of the work]
-      [poaching by a large employer nearby|being poached by a big local employer]
+      [poaching by a large employer nearby|poaching by a big local employer]
       [the price of local housing|unaffordable housing in the area]
       [unpredictable rotas|rotas that change at short notice]
       [a bonus scheme that feels unfair|unfairness in the way bonuses are shared out]
@@ -539,7 +539,7 @@ events:
       meet each administrator at {subject} individually
       [draw up|settle] a common job description with the team
       set up a shared inbox and a cover rota
-      [publish|circulate] a guide to what the pool will and will not do
+      [publish|circulate] a guide to the pool's remit
     asks: |
       Is this a way of cutting jobs? >> No. The same people do the same work, with cover for one another.
       Can a manager still ask for a particular person? >> They can state a preference, but it [isn't guaranteed|can't be promised].
@@ -707,7 +707,7 @@ faq: |
   Why does my holiday balance look different from last week? >> The figure for the year end is an estimate, and it is [recalculated|worked out again] whenever your hours change.
   Can I take time off instead of overtime pay? >> Yes, if you agree it with your manager [beforehand|before working the hours].
   My payslip is wrong, so what do I do? >> Raise a ticket with payroll. You will get a corrected payslip, and any shortfall is paid [separately|without waiting for the next run].
-  Can I move to another of our offices? >> Often, yes. Both managers have to agree, and you should ask HR first whether your terms would [change|be affected].
+  Can I move to another of our offices? >> Often, yes. Both managers have to agree, and you should check first whether your terms would [change|be affected].
 risks: |
   Essential knowledge [rests|sits] with one long-serving person >> Name a deputy for each critical role and have the routines written down
   Managers record absence inconsistently >> Compare the HR system with team rotas and [follow up|chase] the gaps

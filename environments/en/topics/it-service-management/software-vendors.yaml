@@ -624,7 +624,7 @@ events:
     steps: |
       [check|confirm] whose certificates are due
       get the current study material from {subject}
-      book the exams on different days so that cover is kept
+      book staggered exam dates
       record the new certificates in the skills register
     asks: |
       Does their software stop if a certificate lapses? >> No. It has no [effect|bearing] on our licences.
@@ -702,7 +702,7 @@ procedures:
     Agree a named contact and a [schedule|timetable] for updates.
     Keep the timeline, in case we [claim|ask for] a service credit.
 faq: |
-  Can I buy a subscription on my company card? >> No. Ask IT first, as we may [already have|be paying for] something that does the job.
+  Can I buy a subscription on my company card? >> No. Check the licence register first, as we may [already have|be paying for] something that does the job.
   Why was my licence taken away? >> Probably because it had not been used for a while. Request it again and it will be [restored|given back].
   A vendor has offered me a demonstration. May I accept? >> Yes, but tell the contract owner, and say nothing about budgets or [dates|timing].
   Can I install work software on my own computer? >> Only where the licence allows it. The catalogue entry [says|shows] whether it does.

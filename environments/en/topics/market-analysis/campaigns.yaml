@@ -489,7 +489,7 @@ events:
       One mailing was [delayed|put back] while the doubtful contacts were set aside.
     steps: |
       [trace|establish] the source of each contact that the auditors picked
-      [delete|remove] the names for which no permission can be shown
+      [delete|remove] the names with no record of permission
       [archive|keep a copy of] each version of the sign-up wording
       make the source a [required|compulsory] field on every import
     asks: |

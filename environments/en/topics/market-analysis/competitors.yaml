@@ -117,7 +117,7 @@ measures:
   advertising:
     label: Advertising spend
     names: |
-      monitored advertising spend
+      total advertising spend
       advertising outlay
     of: by
     unit: money
@@ -126,7 +126,7 @@ measures:
     public: true
     says: |
       {subject} spent {value} on advertising {when}
-      media monitors [put|valued] the advertising bought by {subject} {when} at {value}
+      the advertising bought by {subject} {when} [cost|came to] {value}
       {when}, {subject} [spent|laid out] {value} on [paid media|advertising space]
       the advertising [outlay|bill] of {subject} [came to|totalled] {value} {when}
     asks: |
@@ -419,7 +419,7 @@ events:
     steps: |
       give the sales desk a short script that [makes no comment on|says nothing about] the outage at {subject}
       [set up|arrange] a quick credit check for urgent new customers
-      [tag|flag] the enquiries so that they can be followed up later
+      [tag|flag] the enquiries for follow-up
       ask IT whether the same failure could happen to us
     asks: |
       Can we advertise on the back of it? >> No. It would look cheap, and it could be our turn next.
@@ -502,7 +502,7 @@ events:
       Salespeople went into meetings without their usual crib while the claims were being [verified|checked].
     steps: |
       [collect|gather] every version of the battlecard and the slides made from it
-      [attach|add] a dated source to each claim that can be proved
+      [attach|add] a dated source to each provable claim
       [strike out|delete] whatever cannot be supported
       reissue the battlecard as a single read-only page
     asks: |

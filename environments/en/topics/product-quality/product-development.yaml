@@ -363,7 +363,7 @@ events:
     steps: |
       ask the recipient to delete the message and confirm it in writing
       [get|take] legal advice on whether any rights are affected
-      move all outside sharing for {subject} to links that can be withdrawn
+      move all outside sharing for {subject} to revocable links
       [switch|turn] on a warning for attachments sent outside the company
     asks: |
       Has a competitor seen it? >> We have no reason to think so. The recipient [says|assures us] that it went no further.

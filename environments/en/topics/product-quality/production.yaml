@@ -159,7 +159,7 @@ measures:
     label: Overdue maintenance jobs
     names: |
       number of overdue maintenance jobs
-      maintenance backlog
+      number of jobs in the maintenance backlog
     of: at
     unit: count
     time: level
@@ -375,7 +375,7 @@ events:
     steps: |
       [interview|talk to] the operator and the witnesses
       [stock|keep] protective gloves in every size at each wash station
-      have a holder made so that blades can be cleaned without being gripped
+      have a blade-cleaning holder made
       [brief|update] all shifts on the corrected cleaning instruction
     asks: |
       Will there be lasting damage? >> [The hospital thinks not|The doctors do not expect any]. No tendons were [cut|involved].
@@ -460,7 +460,7 @@ events:
       have the scale levelled and recalibrated
       apply the measured error to the recorded weights and review each batch
       fix every check scale to a marked position
-      [change|redesign] the daily sheet so that the reading is written down
+      [change|redesign] the daily sheet to include a box for the reading
     asks: |
       Is this the only place where weight is checked? >> No. It is a second check, and the equipment on the line passed its own calibration.
       Do we need a new scale? >> No. There is nothing wrong with it [when|once] it stands level.

@@ -329,7 +329,7 @@ measures:
       What change is planned for the partnership with {subject}?
     options: |
       [funding a dedicated salesperson there|paying for a dedicated salesperson on its staff]
-      [handing it our smallest direct accounts|transferring our smallest direct accounts to it]
+      [handing it our smallest direct accounts|transferring our smallest direct accounts to the partner]
       [narrowing its range to the core lines|restricting it to the core lines]
       [tying rewards to new customer wins|linking its rewards to new customers won]
       [opening a neighbouring region to it|letting it sell in a neighbouring region]

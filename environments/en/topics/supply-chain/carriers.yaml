@@ -453,8 +453,8 @@ events:
     steps: |
       [hand|pass] the gate footage and the impostor's paperwork to the police
       cancel and reissue every open booking reference with {subject}
-      obtain written confirmation that the carrier has secured the mailbox from which our booking leaked
-      [introduce|bring in] a release code that is given to drivers by phone
+      get the carrier's written assurance on the security of its mailboxes
+      [introduce|bring in] telephone release codes for drivers
     asks: |
       Did they get as far as the dock? >> No. The lorry never [got past|passed] the barrier.
       Is anyone at the carrier suspected? >> No. [Everything|All we have seen] points to outsiders, and the carrier has been open with us throughout.
@@ -622,7 +622,7 @@ events:
       [reconcile|check] the carrier's pallet balance against our dock sheets
       ask {subject} to show exchanges on the delivery note
       write to the customers who [seldom|rarely] return empties
-      move those who cannot swap on to one-way pallets
+      switch customers with no pallets to exchange to one-way pallets
     asks: |
       Are they allowed to do this? >> Yes. Pallet exchange is an optional service that sits outside the rate card.
       Can we pass it on to customers? >> Only where their terms mention pallet exchange, and [most do not|few do].
@@ -699,7 +699,7 @@ procedures:
     Run a trial load and ask the customer how it went.
     Enter a first and a second choice of carrier, and mark the previous edition of the guide as superseded.
 faq: |
-  Can I book a carrier directly for my customer? >> Please don't. Bookings made outside the transport desk are not [insured|covered] under our terms.
+  Can sales book a carrier directly for a customer? >> No. Bookings made outside the transport desk are not [insured|covered] under our terms.
   Where do I find a proof of delivery? >> Search the carrier's portal by our order number. If nothing [shows|comes up], the transport desk can ask the depot.
   Can I promise a customer an exact delivery time? >> Only once a timed slot has been booked. Until then, any time you see is an estimate.
   Will the driver carry the goods inside? >> Not normally. Standard delivery ends at the customer's [loading bay|goods-in door].
