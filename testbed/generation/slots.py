@@ -74,7 +74,7 @@ def _colleague(scene: Scene) -> Colleague:
 
 def _attendees(scene: Scene) -> str:
     rng, cast = scene.rng, scene.cast.values()
-    names = [one.person.name for one in (*cast, *rng.sample(scene.team, 3))]
+    names = [one.person.name for one in (*cast, *rng.sample(scene.team, rng.randint(0, 6)))]
     return ", ".join(dict.fromkeys(names))
 
 
