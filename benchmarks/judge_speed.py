@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int)
     with tempfile.TemporaryDirectory() as folder:
         world = testbed.generate(
-            "all", Path(folder) / "w", seed=parser.parse_args().seed, documents=2000
+            "sales", Path(folder) / "w", seed=parser.parse_args().seed, documents=2000
         )
         scorer, seconds = Scorer(world, find_judge(None)), []
         scorer.score(world.key.tasks[0].id, "Loaded.", "")

@@ -44,6 +44,8 @@ def plan_corpus(
         briefs.append(planner.brief(errand, 1 + max(spare, 0)))
         spare -= briefs[-1].size - 1
     left = total - sum(brief.size for brief in briefs)
+    if left < 0:
+        raise InputError(f"This draw needs at least {total - left} documents.")
     slots = sorted(((rng.randrange(left + 1), brief) for brief in briefs), key=lambda s: s[0])
     for brief in _Background(company, planner, teller, planted, left).briefs():
         while slots and slots[-1][0] >= left:

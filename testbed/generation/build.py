@@ -1,8 +1,9 @@
 """Building a world."""
 
+import math
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from testbed.generation.inputs import check_together, find_environment, find_sce
 from testbed.generation.telling import Teller
 from testbed.generation.workers import write_all
 from testbed.model.difficulty import DIFFICULTIES, Level
-from testbed.model.environment import MAX_DOCUMENTS
+from testbed.model.environment import MAX_DOCUMENTS, Environment
 from testbed.model.errors import InputError, suggest
 from testbed.model.key import KeyTask
 from testbed.model.progress import Progress, silent
+from testbed.model.scenario import Scenario
 from testbed.model.storage import check_free, save, staged
 from testbed.model.world import WORLD_PARTS, Manifest, WorldPaths
 from testbed.search.keyword import building
@@ -63,9 +65,7 @@ def generate(
         )
     setting = setting.model_copy(update={"difficulty": difficulty or setting.difficulty})
     library = check_together(files, setting)
-    total = _total(
-        documents, setting.documents, most_errands(chosen, DIFFICULTIES[setting.difficulty])
-    )
+    total = _total(documents, setting, chosen)
     if jobs is not None and jobs < 1:
         raise InputError("'jobs' must be at least 1.")
     check_free(Path(out), overwrite, World, WORLD_PARTS)
@@ -80,12 +80,20 @@ def generate(
     return World(out)
 
 
-def _total(asked: int | None, usual: int, errands: int) -> int:
+def _total(asked: int | None, setting: Environment, scenarios: Sequence[Scenario]) -> int:
+    errands = most_errands(scenarios, DIFFICULTIES[setting.difficulty])
     if asked is None:
-        return max(usual, round(1.5 * errands) * PLANTED_SHARE)
-    if asked < 2 * errands:
+        return max(setting.documents, round(1.2 * errands) * PLANTED_SHARE)
+    # A statement takes one document, or two where it has to be a reply or an attachment.
+    placed = any(i.text or i.source or i.kind for s in scenarios for i in s.insights)
+    roomy = (
+        {"drive", "chat"} <= set(setting.apps)
+        and not placed
+        and not any(s.distractors for s in scenarios)
+    )
+    if asked < (least := math.ceil(errands * (1.25 if roomy else 2))):
         raise InputError(
-            f"{asked} documents are too few for these scenarios. The minimum is {2 * errands}."
+            f"{asked} documents are too few for these scenarios. The minimum is {least}."
         )
     if asked > MAX_DOCUMENTS:
         raise InputError(f"A world holds at most {MAX_DOCUMENTS:,} documents.")

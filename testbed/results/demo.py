@@ -13,7 +13,7 @@ from testbed.running.run_folder import Run
 from testbed.running.runner import run
 from testbed.store.world import World
 
-_DOCUMENTS = 1200
+_DOCUMENTS, _TASKS = 600, 7
 _AGENTS = ("dump", "baseline")
 
 
@@ -31,15 +31,16 @@ def demo(
     overwrite: bool = False,
     progress: Progress = silent,
 ) -> Demo:
-    """Build a company with one task from each domain, and compare `dump` with `baseline` on it."""
+    """Build a company with easy tasks from several domains, and compare `dump` with `baseline`."""
     out = Path(out)
     check_free(out, overwrite, lambda folder: World(folder / "world"), ("world", *_AGENTS))
     scenarios = {path.parent: path for path in reversed(yaml_files(SCENARIOS))}.values()
     world = generate(
-        scenarios,
+        list(scenarios)[:_TASKS],
         out / "world",
         seed=seed,
         documents=_DOCUMENTS,
+        difficulty="easy",
         overwrite=overwrite,
         progress=progress,
     )

@@ -108,7 +108,7 @@ long-review:
           chart: 1
     - heading: "{name}"
       each: subject
-      times: [4, 11]
+      times: [4, 20]
       blocks:
         - text: |
             {profile}
