@@ -76,7 +76,11 @@ def read_report(markdown: str, cues: Cues) -> Report:
         # A list of sources often follows a bare line, which Markdown takes for no heading.
         listing = not entries and (entry == ("", "") or (listing and entry is not None))
     claims, words = [], 0
+    # Only the opening heading is a title, which says less about each claim than others do.
+    title = body[0].pieces[0].text.strip(" *_:") if body and body[0].is_heading else None
     for block in body:
+        if block.headings and block.headings[0].strip(" *_:") != title:
+            block = replace(block, headings=("", *block.headings))
         for claim in _claims(block, references, cues):
             claims.append(replace(claim, words_before=words))
             words += len(claim.text.split()) - sum(len(h.split()) for h in block.columns)

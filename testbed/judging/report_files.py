@@ -1,6 +1,5 @@
 """A report's file, in any of the formats that agents write, as Markdown."""
 
-import re
 from pathlib import Path
 
 from pydantic import AliasChoices, BaseModel, Field, TypeAdapter, ValidationError
@@ -22,7 +21,14 @@ class _Claims(BaseModel):
     report_insights: list[_Claim]
 
 
-_CLAIM_LIST: TypeAdapter[list[_Claim] | _Claims] = TypeAdapter(list[_Claim] | _Claims)
+_CLAIM_LIST = TypeAdapter(list[_Claim])
+
+
+def _claims(text: str) -> list[_Claim]:
+    bare = text.strip().removeprefix("```json").strip("`").strip()
+    if bare.startswith("{"):
+        return _Claims.model_validate_json(bare).report_insights
+    return _CLAIM_LIST.validate_json(bare)
 
 
 def read_report_file(path: Path) -> str:
@@ -37,7 +43,7 @@ def read_report_file(path: Path) -> str:
             return markdown.CONVERTERS[kind](path.read_bytes())
         text = path.read_text(encoding="utf-8-sig")
         if path.suffix.lower() == ".json":
-            _CLAIM_LIST.validate_json(text)
+            _claims(text)
         return text
     except InputError as failure:
         raise InputError(f"{path}: {failure}") from None
@@ -45,19 +51,22 @@ def read_report_file(path: Path) -> str:
         raise InputError(f"{path}: {failure.strerror}.") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text. Save the file as UTF-8.") from None
-    except ValidationError:
-        raise InputError(f'{path}: not a JSON list of {{"claim", "citations"}}.') from None
+    except ValidationError as failure:
+        error = failure.errors()[0]
+        place = "".join(f"{step}: " for step in error["loc"])
+        wanted = 'a JSON list of {"claim", "citations"}'
+        raise InputError(f"{path}: not {wanted}. {place}{error['msg']}.") from None
 
 
 def from_claim_list(report: str) -> str:
     """DRBench's JSON list of claims as Markdown. Any other report as it is."""
     try:
-        read = _CLAIM_LIST.validate_json(re.sub(r"^\s*```\w*|```\s*$", "", report))
+        listed = _claims(report)
     except ValidationError:
         return report
     keys: dict[str, int] = {}
     lines = []
-    for one in read.report_insights if isinstance(read, _Claims) else read:
+    for one in listed:
         cited = [one.citations] if isinstance(one.citations, str) else one.citations
         marks = "".join(f"[^{keys.setdefault(name, len(keys) + 1)}]" for name in cited)
         lines.append(f"- {' '.join(one.claim.split())} {marks}")

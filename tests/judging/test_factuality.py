@@ -70,6 +70,8 @@ def test_a_true_claim_without_a_true_source_is_found_and_unsupported(judged, cit
         ("A withdrawn draft put Norhaven's late deliveries at 9% [<draft-late>].", True),
         ("Norhaven was late with 31% of shipments [<late>].", False),
         ("Norhaven was late with 23% of shipments in Q1 2026 [<late>].", False),
+        ("Norhaven's delays come down to a surplus of night-shift drivers [<cause>].", False),
+        ("Norhaven is short of drivers at night [<cause>].", True),
         ("Norhaven has lost its operating licence [<late>].", False),
         ("Spend with Norhaven grew by $630,000 in a year [<spend>][<old-spend>].", True),
         ("Spend with Norhaven grew by $700,000 in a year [<spend>][<old-spend>].", False),
@@ -82,6 +84,7 @@ def test_a_claim_is_checked_against_what_its_sources_say(judged, claim, supporte
 
 def test_advice_and_framing_are_no_claims(judged):
     score = judged(
+        "For Ann Lee, 11 December 2026\n\n"
         "This report covers the carrier. We should tender within 30 days.\n\n- Ask Legal"
     )
     assert (score.factuality, score.overall) == (None, 0)

@@ -121,6 +121,8 @@ long-review:
             [{figure}|]
             {fact}
             [{comment}|]
+        - figures: measures
+          chance: 0.6
         - text: |
             {event.news}
             {event.detail}
