@@ -54,9 +54,16 @@ def init(folder: str | Path) -> list[Path]:
 
 
 def validate(*paths: str | Path, environment: str | Path | None = None) -> list[Checked]:
-    """Check scenario and environment files, or folders of them, each with all of its errors."""
+    """Check scenario and environment files, or folders of them, each with all of its errors.
+
+    Scenarios are checked against `environment`, or else the only one among the files.
+    """
     files = [f for p in map(Path, paths) for f in (yaml_files(p) or [p] if p.is_dir() else [p])]
-    return [_check(path, environment) for path in files]
+    checked = [_check(path, environment) for path in files]
+    own = [one.path for one in checked if one.kind == "environment" and not one.errors]
+    if environment or len(own) != 1:
+        return checked
+    return [_check(path, own[0]) for path in files]
 
 
 def _check(path: Path, environment: str | Path | None) -> Checked:

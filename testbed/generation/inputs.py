@@ -193,14 +193,25 @@ def _fault(
     on_paper = fact.source in (None, "docx", "pdf", "xlsx", "pptx")
     spoken = fact.source in (None, "email", "chat") and {"mail", "chat"} & set(environment.apps)
     sums = measure.time == "flow" and (fact.period or scenario.period).lower().endswith("quarter")
+    needs = {"cell": {"drive"}, "computed": {"drive"}, "attachment": {"drive", "mail"}}
+    lacking = needs.get(fact.kind or "", set()) - set(environment.apps)
     checks = (
-        (fact.source == "web" and not measure.public, "source", "this measure is not public."),
+        (
+            fact.source == "web" and not measure.public,
+            "source",
+            "outsiders do not know this measure. Choose another source.",
+        ),
         (fact.period and not dated, "period", "this measure has no period."),
         (fact.range and not measure.numeric, "range", "this measure is not a figure."),
         (fact.kind == "cell" and not dated, "kind", "a cell needs a figure with a period."),
         (fact.kind == "cell" and not on_paper, "kind", "a cell needs docx, pdf, xlsx or pptx."),
         (fact.kind == "computed" and not sums, "kind", "this needs a flow, over a quarter."),
         (fact.kind == "computed" and not on_paper, "kind", "rows need docx, pdf, xlsx or pptx."),
+        (
+            lacking,
+            "kind",
+            f"the environment '{environment.id}' has no {min(lacking, default='')} app.",
+        ),
         (fact.kind == "thread" and not spoken, "kind", "a thread needs email or chat."),
         (fact.kind == "joined" and fact.source == "web", "kind", "a code name is not public."),
         (fact.answer == "forecast" and not dated, "answer", "this measure has no period."),

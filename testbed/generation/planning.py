@@ -57,8 +57,9 @@ class Planner:
             return self.brief(
                 replace(errand, statement=replace(errand.statement, manner="plain")), room
             )
+        advice = "Give it another source, or the environment more apps."
         wanted = errand.source or " or ".join(self._company.environment.apps)
-        raise InputError(f"No kind of document in {wanted} can hold '{errand.name}'.")
+        raise InputError(f"No kind of document in {wanted} can hold '{errand.name}'. {advice}")
 
     def stop(
         self, errand: Errand, genres: Collection[str], event: Event, room: int

@@ -34,7 +34,7 @@ _BARE = re.compile(
 _AUTHOR_YEAR = re.compile(r"(?:[A-Z][^\d;,]{1,40}(?:,|et al\.) (?:19|20)\d\d[a-z]?(?:; )?)+")
 _RAISED = re.compile(r"<sup>\[?([\d,\s-]{1,40})\]?</sup>|([⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3})")
 # Exported documents lose the raising, and leave "… formats.3 This method …".
-_GLUED = re.compile(r"(?<=[^\W\d][.。]|[%)\"”][.。])(\d{1,3})(?=\s|$)")
+_GLUED = re.compile(r"(?:(?<=[^\W\d][.。]|[%)\"”][.。])|(?<= 20\d\d\.))(\d{1,3})(?=\s|$)")
 _PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _MARKUP = re.compile(r"\*+|`+|(?<!\w)_+|_+(?!\w)|\\(?=\W)|</?[a-z]{1,6} ?/?>|^ *[•◦▪‣–—] ")
 _EMPTY_BRACKETS = re.compile(r"[(\[](?:[\0\s,;]|see|and|also)++[)\]]")

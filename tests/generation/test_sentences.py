@@ -60,3 +60,11 @@ def test_a_sentence_that_no_pdf_can_hold_is_planted_elsewhere(write, tmp_path):
     scenario = write("id: review\nquestion: How did we do?\ninsights:\n" + "".join(lines))
     world = testbed.generate(scenario, tmp_path / "w", seed=1, documents=90)
     assert "pdf" not in {fact.source for fact in world.key.tasks[0].insights}
+
+
+def test_a_scenario_is_checked_against_the_environment_beside_it(write):
+    drawn = "id: a\ncast: {c: carrier}\nquestion: How is {c}?\ninsights:\n"
+    scenario = write(drawn + "  - {id: late, measure: carriers.late-share, kind: cell}\n")
+    environment = write("id: talkers\napps: [chat]\n", "environment.yaml")
+    assert testbed.validate(scenario)[0].errors == ()
+    assert "has no drive app" in testbed.validate(scenario, environment)[0].errors[0]

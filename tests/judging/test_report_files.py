@@ -3,7 +3,7 @@ import json
 import docx
 import pytest
 from reportlab.lib.styles import getSampleStyleSheet
-from reportlab.platypus import Paragraph, SimpleDocTemplate
+from reportlab.platypus import ListFlowable, Paragraph, SimpleDocTemplate
 
 import testbed
 
@@ -39,13 +39,35 @@ def pdf(path, late, claims):
     SimpleDocTemplate(str(path)).build([Paragraph(text, style) for text in texts])
 
 
+def numbered_pdf(path, late, claims):
+    style = getSampleStyleSheet()["BodyText"]
+    items = [Paragraph(f"{LATE} [{late.id}]", style), Paragraph(f"{CLAIMS} [{claims.id}]", style)]
+    SimpleDocTemplate(str(path)).build([ListFlowable(items)])
+
+
+def footnoted_pdf(path, late, claims):
+    texts = [f"{text} in Q3 2026.<super>{n}</super>" for n, text in enumerate((LATE, CLAIMS), 1)]
+    texts += ["Sources", f"1. {late.id}", f"2. {claims.id}"]
+    SimpleDocTemplate(str(path)).build(
+        [Paragraph(t, getSampleStyleSheet()["BodyText"]) for t in texts]
+    )
+
+
 def claim_list(path, late, claims):
     listed = [{"claim": LATE, "citations": [late.url]}, {"claim": CLAIMS, "citations": claims.id}]
     path.write_text(json.dumps(listed))
 
 
 @pytest.mark.parametrize(
-    ("name", "save"), [("r.html", html), ("r.DOCX", word), ("r.pdf", pdf), ("r.json", claim_list)]
+    ("name", "save"),
+    [
+        ("r.html", html),
+        ("r.DOCX", word),
+        ("r.pdf", pdf),
+        ("r.pdf", numbered_pdf),
+        ("r.pdf", footnoted_pdf),
+        ("r.json", claim_list),
+    ],
 )
 def test_a_report_scores_alike_in_every_format(plain_world, holder, tmp_path, name, save):
     save(tmp_path / name, *(plain_world.tools().fetch(holder[one]) for one in ("late", "claims")))

@@ -71,7 +71,7 @@ def test_yaml_retypes_nothing(write, typed):
         (DRAWN.replace("late-share", "late-shar"), 6, "Did you mean 'carriers.late-share'?"),
         (DRAWN.replace("is {carrier}", "is {carier}"), 3, "Did you mean 'carrier'?"),
         (DRAWN.replace(": carrier}", ": supplier}"), 6, "needs a role of the kind 'carrier'"),
-        (DRAWN + "    source: web\n", 7, "not public"),
+        (DRAWN + "    source: web\n", 7, "outsiders do not know"),
         ("", 1, "empty"),
     ],
 )

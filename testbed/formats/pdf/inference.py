@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from testbed.formats.lines import HEADING, ITEM, TITLE, marked
 from testbed.formats.pdf.page import Extent
@@ -11,6 +11,7 @@ from testbed.formats.pdf.page import Extent
 # Word draws its bullets from the private-use range of a symbol font.
 _BULLET = re.compile("[•◦▪■●○‣\uf000-\uf8ff]\\s*")
 _NUMBER = re.compile(r"\d{1,2}[.)] ")
+_COUNTED = re.compile(r"(\d{1,2})[.)]? +(?![a-z]+ )")
 _PAGE_NUMBER = re.compile(r"\W*(page )?#( ?(/|of) ?#)?\W*", re.IGNORECASE)
 _SENTENCE_ENDS = tuple(".!?:。")
 _MARGIN_SHARE = 0.09
@@ -30,6 +31,8 @@ class SetLine:
 def infer(lines: Sequence[SetLine]) -> list[tuple[int, str]]:
     """The page and the text of each passage."""
     lines = _without_running_lines(lines)
+    items = _numbered_items(lines)
+    lines = [replace(line, text=items.get(n, line.text)) for n, line in enumerate(lines)]
     if not lines:
         return []
     sizes = Counter[float]()
@@ -43,7 +46,7 @@ def infer(lines: Sequence[SetLine]) -> list[tuple[int, str]]:
         nearby = lines[max(0, index - 8) : index + 4]
         start = lines[index - 1].extent
         edge = max(other.extent.right for other in nearby if other.extent.left <= start.right)
-        if _continues(blocks[-1][-1], line, edge):
+        if index not in items and _continues(blocks[-1][-1], line, edge):
             blocks[-1].append(line)
         else:
             blocks.append([line])
@@ -61,6 +64,21 @@ def _without_running_lines(lines: Sequence[SetLine]) -> list[SetLine]:
     counts = Counter(keys.values())
     running = {n for n, key in keys.items() if counts[key] > 1 or _PAGE_NUMBER.fullmatch(key[0])}
     return [line for index, line in enumerate(lines) if index not in running]
+
+
+def _numbered_items(lines: Sequence[SetLine]) -> dict[int, str]:
+    """The lines that count 1, 2, 3 down one margin, each with its number written as "1."."""
+    runs: list[dict[int, str]] = []
+    for index, line in enumerate(lines):
+        if not (found := _COUNTED.match(line.text)):
+            continue
+        text = f"{found[1]}. {line.text[found.end() :]}"
+        aligned = runs and abs(lines[min(runs[-1])].extent.left - line.extent.left) < 12
+        if aligned and int(found[1]) == len(runs[-1]) + 1:
+            runs[-1][index] = text
+        elif found[1] == "1":
+            runs.append({index: text})
+    return {index: text for run in runs if len(run) > 1 for index, text in run.items()}
 
 
 def _continues(above: SetLine, line: SetLine, edge: float) -> bool:
@@ -83,8 +101,9 @@ def _continues(above: SetLine, line: SetLine, edge: float) -> bool:
 
 def _is_prose(text: str) -> bool:
     """A table's rows reach the right edge too, but they are short of letters for their width."""
+    text = re.sub(r"\[[^\]]*\]", "", text)  # citations
     letters = sum(character.isalpha() for character in text)
-    return letters > 15 and letters > 0.6 * len(text)
+    return letters > 15 and letters > 0.5 * len(text)
 
 
 def _passage(block: Sequence[SetLine], body: float, first_largest: bool) -> str:

@@ -63,10 +63,14 @@ class PageText:
         first = self._index(line.start)
         last = self._index(line.start + _units(line.text.rstrip()) - 1)
         left, right, baseline, matrix = c_double(), c_double(), c_double(), pdfium.FS_MATRIX()
+        # A line may start with a bullet and end with a raised number, so its last letter is used.
+        letters = re.sub(r"[\W\d]+$", "", line.text) or line.text.rstrip()
+        usual = self._index(line.start + _units(letters) - 1)
         pdfium.FPDFText_GetCharOrigin(self._raw, first, left, baseline)
         pdfium.FPDFText_GetCharOrigin(self._raw, last, right, baseline)
-        pdfium.FPDFText_GetMatrix(self._raw, last, matrix)
-        size = pdfium.FPDFText_GetFontSize(self._raw, last) * abs(matrix.d or matrix.b)
+        pdfium.FPDFText_GetCharOrigin(self._raw, usual, c_double(), baseline)
+        pdfium.FPDFText_GetMatrix(self._raw, usual, matrix)
+        size = pdfium.FPDFText_GetFontSize(self._raw, usual) * abs(matrix.d or matrix.b)
         return Extent(left.value, right.value + size / 2, baseline.value, round(size, 1))
 
     def _by_block(self, text: str, start: int) -> Iterator[Line]:
