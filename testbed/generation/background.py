@@ -39,15 +39,16 @@ def plan_corpus(
     """Briefs for exactly `total` documents."""
     planner, rng = Planner(company), dice(company.seed, "order")
     spare = total // PLANTED_SHARE - len(planted)
-    briefs = []
+    briefs, cramped = [], 0.0
     for errand in rng.sample(planted, len(planted)):
+        cramped += (spare < 1) / len(planted)
         briefs.append(planner.brief(errand, 1 + max(spare, 0)))
         spare -= briefs[-1].size - 1
     left = total - sum(brief.size for brief in briefs)
     if left < 0:
         raise InputError(f"This draw needs at least {total - left} documents.")
     slots = sorted(((rng.randrange(left + 1), brief) for brief in briefs), key=lambda s: s[0])
-    for brief in _Background(company, planner, teller, planted, left).briefs():
+    for brief in _Background(company, planner, teller, planted, left, cramped).briefs():
         while slots and slots[-1][0] >= left:
             yield slots.pop()[1]
         left -= brief.size
@@ -63,7 +64,10 @@ class _Background:
         teller: Teller,
         planted: Sequence[Errand],
         total: int,
+        cramped: float,
     ) -> None:
+        """`cramped` is the share of planted facts that had no room for a reply or a copy."""
+        self._cramped = cramped
         self._company, self._planner, self._left = company, planner, total
         self._teller, self._rng = teller, dice(company.seed, "background")
         # A topic that the company has only for a task's sake comes up only around that task.
@@ -142,7 +146,8 @@ class _Background:
         # An alias is explained once, so a story that might be cut off must not bring one in.
         forms = forms if self._left > _LONGEST_STORY else {**forms, "joined": 0}
         story = self._teller.story(replace(errand, statement=Statement(fact)), self._rng, forms)
-        return [self._planner.brief(one, self._left) for one in story.errands]
+        room = 1 if self._rng.random() < self._cramped else self._left
+        return [self._planner.brief(one, room) for one in story.errands]
 
     def _fact(self, topic: str, subject: Subject, day: date, rng: Random) -> Fact | None:
         company = self._company
