@@ -23,7 +23,8 @@ WORDS = 2000
 
 def report(world: testbed.World, task: KeyTask) -> str:
     tools = world.tools(task.id)
-    said = {f.text: f.evidence[0][0].document for f in (*task.insights, *task.distractors)}
+    facts = (*task.insights, *task.distractors)
+    said = {fact.text: way[0].document for fact in facts for way in fact.evidence[:1]}
     for hit in tools.search(task.question, 50):
         sentences = re.findall(
             r"(?m)(?:^|(?<=\. ))[A-Z][^|\n]{70,}?\.(?= |$)", tools.fetch(hit.id).text
