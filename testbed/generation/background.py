@@ -71,8 +71,8 @@ class _Background:
         self._company, self._planner, self._left = company, planner, total
         self._teller, self._rng = teller, dice(company.seed, "background")
         # A topic that the company has only for a task's sake comes up only around that task.
-        topics, lacks = company.library.topics, set(company.environment.without)
-        self._topics = [name for name, one in topics.items() if not {name, one.domain} & lacks]
+        topics = company.library.topics
+        self._topics = [name for name, one in topics.items() if not company.environment.lacks(one)]
         self._focus = planted
         wanted = company.difficulty.noise * len(self._focus) / max(total, 1)
         self._focus_share = min(_FOCUS_SHARE, wanted)

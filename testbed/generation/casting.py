@@ -139,10 +139,9 @@ class Casting:
             blank = {"kind": UNANSWERED, "value": None, "synonyms": ()}
             return describe(company, insight.id, fact, UNANSWERED).model_copy(update=blank)
         forms = company.difficulty.insights
-        if insight.kind and company.environment.difficulty != "easy":
-            forms = {insight.kind: 1}
-        elif insight.source == "xlsx" and company.environment.difficulty != "easy":
-            forms = {"cell": 1}
+        asked: Form | None = insight.kind or ("cell" if insight.source == "xlsx" else None)
+        if asked and company.environment.difficulty != "easy":
+            forms = {asked: 1}
         story = self._plant(scenario, insight.id, fact, forms, insight)
         frame = None if insight.answer == "actual" else f"asked-{insight.answer}"
         described = describe(company, insight.id, fact, frame)

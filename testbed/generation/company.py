@@ -92,11 +92,10 @@ def _only_its_topics(
 ) -> Library:
     measures = library.measures
     needed = {measures[i.measure][0].id for s in scenarios for i in s.insights if i.measure}
-    lacks = set(environment.without)
     topics = {
         name: topic
         for name, topic in library.topics.items()
-        if name in needed or not {name, topic.domain} & lacks
+        if name in needed or not environment.lacks(topic)
     }
     busy = {topic.domain for topic in topics.values()} | {s.domain for s in scenarios}
     idle = {topic.domain for topic in library.topics.values()} - busy

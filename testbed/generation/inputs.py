@@ -126,7 +126,7 @@ def check_environment(file: YamlFile) -> Environment:
     for n, name in enumerate(environment.without):
         if name not in areas:
             raise file.error(f"'{name}' is not known. {suggest(name, areas)}", "without", n)
-    if all({t.id, t.domain} & set(environment.without) for t in library.topics.values()):
+    if all(map(environment.lacks, library.topics.values())):
         raise file.error("this leaves the company with nothing to write about.", "without")
     return environment
 

@@ -22,6 +22,10 @@ class Cited:
     problem: str
     """Why it is unsupported if none resolves."""
 
+    @property
+    def ids(self) -> set[str]:
+        return {one.entry.id for group in self.groups for one in group}
+
 
 def citations(claim: Claim, report: Report, sources: Sources) -> Cited:
     groups, problems = _resolved(claim.markers, report, sources)

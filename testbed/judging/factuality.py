@@ -24,12 +24,15 @@ _POINTED = 2
 
 
 class FactChecker:
-    def __init__(self, sources: Sources, matcher: Matcher) -> None:
+    def __init__(
+        self, sources: Sources, matcher: Matcher, report: Report, claims: Sequence[Clauses]
+    ) -> None:
+        self._cited = {one: citations(one.claim, report, sources) for one in claims}
         self._sources, self._matcher, self._kit = sources, matcher, matcher.kit
         self._support = Support(matcher.entities, matcher.kit)
         self._read = lru_cache(512)(self._read_source)
 
-    def pointers(self, report: Report, claims: Sequence[Clauses]) -> set[tuple[Clauses, str]]:
+    def pointers(self) -> set[tuple[Clauses, str]]:
         """The claims that cite a qualitative fact's document for that fact, each with its id."""
         found = set()
         holders = {
@@ -38,9 +41,8 @@ class FactChecker:
             for way in (target.fact.evidence if target.qualitative else ())
             for at in way[:1]
         }
-        for clauses in claims:
-            cited = citations(clauses.claim, report, self._sources)
-            ids = {one.entry.id for group in cited.groups for one in group}
+        for clauses, cited in self._cited.items():
+            ids = cited.ids
             if not cited.own or len(ids) > _POINTED or not ids & holders:
                 continue
             for source in map(self._read, sorted(ids & holders)):
@@ -49,16 +51,10 @@ class FactChecker:
                     found |= {(clauses, n) for n, one in source.planted.items() if one is nearest}
         return found
 
-    def rebutted(self, report: Report) -> set[str]:
+    def rebutted(self) -> set[str]:
         """The distractors that one document tells as true, and that a cited one takes back."""
-        every = (citations(claim, report, self._sources).groups for claim in report.claims)
-        ids = {
-            one.entry.id
-            for groups in every
-            if len(groups) <= CITATIONS_PER_SUPPORT
-            for group in groups
-            for one in group
-        }
+        few = (one for one in self._cited.values() if len(one.groups) <= CITATIONS_PER_SUPPORT)
+        ids = {name for cited in few for name in cited.ids}
         return {
             name
             for name, target in self._matcher.targets.items()
@@ -66,9 +62,7 @@ class FactChecker:
             if any(at.document in ids for at in fact.rebuttals)
         }
 
-    def check(
-        self, report: Report, claims: Sequence[Clauses], findings: Findings
-    ) -> dict[Clauses, Verdict]:
+    def check(self, findings: Findings) -> dict[Clauses, Verdict]:
         """A verdict on each factual claim, in the report's order."""
         sighted: dict[Clauses, list[tuple[Target, Sighting]]] = {}
         for name, sightings in findings.sightings.items():
@@ -78,7 +72,7 @@ class FactChecker:
                 )
 
         def verdict(clauses: Clauses) -> Verdict | None:
-            cited = citations(clauses.claim, report, self._sources)
+            cited = self._cited[clauses]
             if not self._factual(clauses, cited.own, sighted.get(clauses, [])):
                 return None
             if cited.groups:
@@ -96,7 +90,7 @@ class FactChecker:
                 passage=backing.passage.text if backing.passage else None,
             )
 
-        verdicts = zip(claims, in_parallel(verdict, claims), strict=True)
+        verdicts = zip(self._cited, in_parallel(verdict, self._cited), strict=True)
         return {clauses: one for clauses, one in verdicts if one}
 
     def _factual(

@@ -31,7 +31,7 @@ class OfflineJudge:
         matcher, checker, parsed, claims = read(world, task, report)
         insights = [matcher.targets[insight.id] for insight in task.insights]
         findings = find(matcher, insights, claims, task.word_limit)
-        factual = checker.check(parsed, claims, findings)
+        factual = checker.check(findings)
         reviewed = Reviewed(
             task.question, task.word_limit, parsed.words, claims, insights, findings, factual
         )
@@ -65,10 +65,9 @@ def read(
     matcher = matcher_for(
         task.question, facts, kit, task.company, world.key.subjects, staff, _aliases(facts, parsed)
     )
-    checker = FactChecker(Sources(world.index), matcher)
     claims = [Clauses(claim, kit) for claim in parsed.claims]
-    matcher.pointers = checker.pointers(parsed, claims)
-    matcher.rebutted = checker.rebutted(parsed)
+    checker = FactChecker(Sources(world.index), matcher, parsed, claims)
+    matcher.pointers, matcher.rebutted = checker.pointers(), checker.rebutted()
     return matcher, checker, parsed, claims
 
 

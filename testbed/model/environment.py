@@ -90,3 +90,6 @@ class Environment(Form):
     """Areas of work that are particular to this company."""
     without: tuple[Id, ...] = ()
     """Shared topics or domains that this company lacks, unless a scenario needs them."""
+
+    def lacks(self, topic: Topic) -> bool:
+        return topic.id in self.without or topic.domain in self.without
