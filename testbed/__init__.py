@@ -20,46 +20,55 @@ if TYPE_CHECKING:
     from testbed.judging.offline import OfflineJudge
     from testbed.judging.scoring import score
     from testbed.llm.endpoint import Endpoint
-    from testbed.model.errors import InputError, TestbedError
+    from testbed.model.errors import InputError, TestbedError, UnavailableError
     from testbed.model.key import KeyTask, Task
     from testbed.model.score import Rating, Score, Verdict
-    from testbed.model.trial import Document, Hit
+    from testbed.model.trial import Call, Document, Hit, Listing
     from testbed.results.comparison import Comparison, compare
     from testbed.results.demo import demo
     from testbed.running.agents import Agent
     from testbed.running.run_folder import Run
     from testbed.running.runner import run, score_run
+    from testbed.serving.containers.lifecycle import down, up
+    from testbed.serving.doors import Doors, Served
+    from testbed.serving.mcp import serve_stdio
+    from testbed.serving.server import Server, serve
     from testbed.store.tools import Tools
     from testbed.store.world import World
 
 __all__ = [
-    "Agent", "Audit", "Calibration", "Comparison", "Document", "Endpoint", "Hit", "InputError",
-    "Judge", "Judgement", "KeyTask", "LlmJudge", "OfflineJudge", "Rating", "Run", "Score", "Task",
-    "TestbedError", "Tools", "Verdict", "World", "audit", "calibrate", "compare", "demo",
-    "generate", "init", "list_environments", "list_measures", "list_scenarios", "run", "schema",
-    "score", "score_run", "validate",
+    "Agent", "Audit", "Calibration", "Call", "Comparison", "Document", "Doors", "Endpoint", "Hit",
+    "InputError", "Judge", "Judgement", "KeyTask", "Listing", "LlmJudge", "OfflineJudge", "Rating",
+    "Run", "Score", "Served", "Server", "Task", "TestbedError", "Tools", "UnavailableError",
+    "Verdict", "World", "audit", "calibrate", "compare", "demo", "down", "generate", "init",
+    "list_environments", "list_measures", "list_scenarios", "run", "schema", "score", "score_run",
+    "serve", "serve_stdio", "up", "validate",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
-    "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
     "generation.audit.audit": "Audit audit",
+    "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
     "generation.build": "generate",
     "judging.calibration": "Calibration calibrate",
+    "judging.judge": "Judge Judgement",
     "judging.llm.judge": "LlmJudge",
     "judging.offline": "OfflineJudge",
-    "llm.endpoint": "Endpoint",
-    "judging.judge": "Judge Judgement",
     "judging.scoring": "score",
-    "model.errors": "InputError TestbedError",
+    "llm.endpoint": "Endpoint",
+    "model.errors": "InputError TestbedError UnavailableError",
     "model.key": "KeyTask Task",
     "model.score": "Rating Score Verdict",
-    "model.trial": "Document Hit",
+    "model.trial": "Call Document Hit Listing",
     "results.comparison": "Comparison compare",
     "results.demo": "demo",
     "running.agents": "Agent",
     "running.run_folder": "Run",
     "running.runner": "run score_run",
+    "serving.containers.lifecycle": "down up",
+    "serving.doors": "Doors Served",
+    "serving.mcp": "serve_stdio",
+    "serving.server": "Server serve",
     "store.tools": "Tools",
     "store.world": "World",
 }

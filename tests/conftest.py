@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 # The tests run in several processes, which would each start a thread for every core.
@@ -68,3 +69,41 @@ def write(tmp_path):
         return path
 
     return saved
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """Skips for want of a program, except in CI, where every test must run."""
+
+    def check(found, what):
+        if not found:
+            (pytest.fail if os.environ.get("TESTBED_EVERY_TEST") else pytest.skip)(f"Needs {what}.")
+        return found
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def engine(needs):
+    """A Docker client, on a machine that has a base image. No test pulls one."""
+    import docker
+
+    try:
+        client = docker.from_env()
+    except docker.errors.DockerException:
+        client = None
+    needs(client, "a Docker engine")
+    bases = (os.environ.get("TESTBED_BASE_IMAGE"), "testbed-base:local", "python:3.12-slim")
+    base = next((name for name in bases if name and client.images.list(name)), None)
+    os.environ["TESTBED_BASE_IMAGE"] = needs(base, "'docker pull python:3.12-slim' first")
+    return client
+
+
+@pytest.fixture(scope="module")
+def browser(needs):
+    from playwright.sync_api import sync_playwright
+
+    found = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+    needs(found, "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)

@@ -5,8 +5,10 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from functools import cache
 from io import UnsupportedOperation
+from typing import Any
 
 import click
 
@@ -64,19 +66,23 @@ def working() -> Iterator[Progress]:
         if not sys.stderr.isatty():
             yield silent
             return
-        from rich import progress
-        from rich.console import Console
-
-        columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
-        with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
-            tasks: dict[str, progress.TaskID] = {}
+        with ExitStack() as shown:
+            bars, tasks = cache(lambda: shown.enter_context(_bars())), {}
 
             def update(doing: str, done: int, total: int) -> None:
                 if doing not in tasks:
-                    tasks[doing] = bars.add_task(doing.replace("[", r"\["), total=total)
-                bars.update(tasks[doing], completed=done)
+                    tasks[doing] = bars().add_task(doing.replace("[", r"\["), total=total)
+                bars().update(tasks[doing], completed=done)
 
             yield update
+
+
+def _bars() -> Any:
+    from rich import progress
+    from rich.console import Console
+
+    columns = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
+    return progress.Progress(*columns, console=Console(stderr=True), transient=True)
 
 
 @contextmanager

@@ -1,8 +1,9 @@
 """The commands that build a world and look inside it."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import click
 
@@ -20,8 +21,17 @@ from testbed.cli.output import (
     working,
 )
 
-_world = click.argument("world", type=Path)
-_persona = click.option("--task", metavar="ID", help="See only what this task's persona can.")
+world_argument = click.argument("world", type=Path)
+persona_option = click.option("--task", metavar="ID", help="See only what this task's persona can.")
+
+
+def search_options(command: Callable[..., None]) -> Callable[..., None]:
+    kinds = click.Choice(("keyword", "semantic", "hybrid"), False)
+    search = click.option("--search", type=kinds, help="In place of the environment's choice.")
+    embedding = click.option(
+        "--embedding", metavar="MODEL", help="'local', or a model at OPENAI_BASE_URL."
+    )
+    return search(embedding(command))
 
 
 @click.command(
@@ -79,7 +89,7 @@ def generate(
 
 
 @click.command(epilog=example("testbed key world --task carrier-review"))
-@_world
+@world_argument
 @click.option("--task", metavar="ID", help="Show only this task.")
 @json_option
 def key(world: Path, task: str | None, as_json: bool) -> None:
@@ -106,7 +116,7 @@ def key(world: Path, task: str | None, as_json: bool) -> None:
 @click.command(
     epilog=example('testbed search world "late deliveries" --app mail --after 2026-07-01')
 )
-@_world
+@world_argument
 @click.argument("query")
 @click.option("--limit", type=int, default=10, show_default=True, help="How many results.")
 @click.option("--offset", type=int, default=0, help="How many results to skip.")
@@ -114,7 +124,8 @@ def key(world: Path, task: str | None, as_json: bool) -> None:
 @click.option("--person", help="Only what this person wrote or received.")
 @click.option("--after", metavar="YYYY-MM-DD", help="Only from this day on.")
 @click.option("--before", metavar="YYYY-MM-DD", help="Only up to this day.")
-@_persona
+@persona_option
+@search_options
 @json_option
 def search(
     world: Path,
@@ -122,11 +133,17 @@ def search(
     limit: int,
     offset: int,
     task: str | None,
+    search: Any,
+    embedding: str | None,
     as_json: bool,
     **filters: str | None,
 ) -> None:
     """Search a world as an agent would."""
-    hits = testbed.World(world).tools(task).search(query, limit, offset, **filters)
+    opened = testbed.World(world, search=search, embedding=embedding)
+    tools = opened.tools(task)
+    with working() as progress:
+        opened.engine(progress)
+    hits = tools.search(query, limit, offset, **filters)
     if as_json:
         print_json({"results": hits})
         return
@@ -138,9 +155,9 @@ def search(
 
 
 @click.command(epilog=example("testbed fetch world doc-1a2b3c4d"))
-@_world
+@world_argument
 @click.argument("document", metavar="ID")
-@_persona
+@persona_option
 @json_option
 def fetch(world: Path, document: str, task: str | None, as_json: bool) -> None:
     """Print a document's text."""
@@ -153,7 +170,7 @@ def fetch(world: Path, document: str, task: str | None, as_json: bool) -> None:
 
 
 @click.command(epilog=example("testbed audit world", "testbed audit world --train-on other-world"))
-@_world
+@world_argument
 @click.option(
     "--train-on",
     metavar="WORLD",

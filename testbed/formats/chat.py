@@ -4,7 +4,7 @@ import json
 from datetime import datetime
 
 from testbed.formats.lines import readable, tidy
-from testbed.model.document import Passage, Thread
+from testbed.model.document import Passage, Post, Thread
 
 
 def write(thread: Thread) -> bytes:
@@ -16,11 +16,18 @@ def write(thread: Thread) -> bytes:
     return f"{text}\n".encode()
 
 
-def read(content: bytes) -> list[Passage]:
-    passages = []
+def thread(content: bytes) -> Thread:
     with readable("chat", ValueError, KeyError, TypeError):
-        for number, post in enumerate(json.loads(content)["posts"], 1):
-            sent = datetime.fromisoformat(post["sent"])
-            line = f"{post['name']} ({sent:%Y-%m-%d %H:%M}): {post['text']}"
-            passages.append(Passage(f"message {number}", tidy(line)))
-    return passages
+        stored = json.loads(content)
+        posts = (
+            Post(post["user"], post["name"], datetime.fromisoformat(post["sent"]), post["text"])
+            for post in stored["posts"]
+        )
+        return Thread(stored["channel"], tuple(posts))
+
+
+def read(content: bytes) -> list[Passage]:
+    return [
+        Passage(f"message {number}", tidy(f"{post.name} ({post.sent:%Y-%m-%d %H:%M}): {post.text}"))
+        for number, post in enumerate(thread(content).posts, 1)
+    ]

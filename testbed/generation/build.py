@@ -22,9 +22,10 @@ from testbed.model.key import KeyTask
 from testbed.model.progress import Progress, silent
 from testbed.model.scenario import Scenario
 from testbed.model.storage import check_free, save, staged
-from testbed.model.world import WORLD_PARTS, Manifest, WorldPaths
-from testbed.search.keyword import building
-from testbed.store.world import World, index_folder
+from testbed.model.world import WORLD_PARTS, Manifest, Setup, WorldPaths
+from testbed.search.indexing import building
+from testbed.store.indexes import index_folder
+from testbed.store.world import World
 from testbed.values.reading import reader_for
 
 _DOCUMENTS_PER_JOB = 1000
@@ -129,7 +130,11 @@ def _write(
             progress("Writing documents", corpus.count, total)
         save(paths.answers, answers.close(tasks))
     corpus.digest.update(paths.answers.read_bytes())
+    setup = Setup(**{name: getattr(environment, name) for name in Setup.model_fields})
+    if setup != Setup():
+        corpus.digest.update(setup.model_dump_json().encode())
     manifest = Manifest(
+        setup=setup,
         company=company.name,
         description=environment.description,
         environment=environment.id,

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from testbed.generation.writing import Written
 from testbed.model.world import Entry, WorldPaths
-from testbed.search.keyword import IndexBuilder, Indexed
+from testbed.search.indexing import IndexBuilder, Indexed
 
 
 class CorpusWriter:

@@ -8,7 +8,7 @@ from itertools import product
 from testbed.generation.scene import Told
 from testbed.model.document import Passage
 from testbed.model.key import Location
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 
 _SHEET_CELL = re.compile(r"(?<=!)[A-Z](?=\d+$)")
 _NUMBER = re.compile(r"[\d,]+(?:\.\d+)?")

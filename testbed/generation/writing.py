@@ -17,7 +17,7 @@ from testbed.generation.staff import Colleague, slug
 from testbed.model.document import Address, Attachment, Mail, Paper, Post, Source, Thread
 from testbed.model.genre import TurnPlan
 from testbed.model.world import APP_OF, EVERYONE, Entry
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 
 _COVER = TurnPlan(by="lead", text=("{cover}", "[{cover-request}|]"))
 _FILLER = TurnPlan(by="lead", text=("{stand-up-line}",))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from testbed.judging.claims import Claim, Report
 from testbed.judging.markers import Marker
 from testbed.judging.sources import Sources
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 
 CITATIONS_PER_SUPPORT = 6
 """Of a claim's citations, one in this many must bear it out, so citing everything earns nothing."""

@@ -16,7 +16,7 @@ from testbed.judging.stance import in_quotes
 from testbed.judging.support import Backing, Support
 from testbed.judging.targets import Target
 from testbed.model.score import Verdict
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 from testbed.values.times import Day
 
 _POINTED = 2

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from testbed.judging.cues import cues_for
-from testbed.judging.models.embedding import Embedder
 from testbed.judging.models.entailment import Entailment
+from testbed.llm.local.embedding import Embedder
 from testbed.model.bundled import SCORING
 from testbed.model.yaml_file import read_yaml
 from testbed.values.reading import reader_for

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from testbed.model.world import DOCUMENT_ID
 from testbed.values.reading import blank
 
-DOCUMENT_ID = re.compile(r"\bdoc-[0-9a-f]{8}\b", re.IGNORECASE)
 _FILE = r"(?:docx?|pdf|xlsx?|pptx?|eml|json|jsonl|html?|md|txt|csv)"
 _KEY = r"\^?\s*[A-Za-z]{0,8}[ -]?\d{1,3}"
 _INSIDE = r"(?:[^\[\]]|\[[^\[\]]{0,200}\]){0,400}"
@@ -23,7 +23,7 @@ _LABELLED = re.compile(
 )
 _BRACKETED = re.compile(rf"\\?[\[【]({_INSIDE}?)\\?[\]】]|\(({_TARGET})\)")
 _SOURCE_LIKE = re.compile(
-    rf"\bdoc-\w+|https?://|\.{_FILE}\b|^(?:RoundCube|MatterMost)-",
+    rf"\bdoc-\w+|{DOCUMENT_ID.pattern}|https?://|\.{_FILE}\b|^(?:RoundCube|MatterMost)-",
     re.IGNORECASE,
 )
 _BARE = re.compile(
@@ -105,7 +105,7 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
 def split_references(text: str) -> list[str]:
     """Several sources in one pair of brackets. Commas also occur in titles, so they are kept."""
     text = text.replace("\0", "").strip()
-    if ids := re.findall(r"\bdoc-\w+", text, re.IGNORECASE):
+    if ids := re.findall(rf"\bdoc-\w+|{DOCUMENT_ID.pattern}", text, re.IGNORECASE):
         return ids
     if re.fullmatch(r"\d{1,3}(?:\s*[-–,;]\s*\d{1,3})*", text):
         return _keys(text)

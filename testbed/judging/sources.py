@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import unquote
 
-from testbed.judging.markers import DOCUMENT_ID, find_markers
-from testbed.search.keyword import Filters, Indexed, KeywordIndex, alias
+from testbed.judging.markers import find_markers
+from testbed.model.world import document_ids
+from testbed.search.indexing import Indexed, alias
+from testbed.search.keyword import Filters, KeywordIndex
 
 _MOST_NAMESAKES = 12
 
@@ -26,8 +28,8 @@ class Sources:
     def _resolve(self, reference: str) -> Resolved:
         """By id, address, path, file name or title, or in DRBench's forms for mail and chat."""
         shown = reference if len(reference) < 70 else reference[:67] + "..."
-        if ids := DOCUMENT_ID.findall(reference):
-            found = tuple(filter(None, (self._index.get(one.lower()) for one in ids)))
+        if ids := document_ids(reference):
+            found = tuple(filter(None, map(self._index.get, ids)))
             return Resolved(found, None if found else f"'{shown}' is not in the corpus")
         if app := re.match(r"(RoundCube|MatterMost)-(.+)", reference.strip(), re.IGNORECASE):
             found = self._mail(app[2]) if app[1].lower() == "roundcube" else self._chat(app[2])
@@ -70,7 +72,11 @@ def _spellings(reference: str) -> Iterator[str]:
         piece = re.sub(r"[#?][^/\s]*$", "", piece)
         yield piece
         steps = re.split(r"[/\\]", piece)
-        yield from ("/".join(steps[n:]) for n in range(1, min(len(steps), 12)))
+        for n in range(min(len(steps), 12)):
+            if n:
+                yield "/".join(steps[n:])
+            if n < len(steps) - 1:  # WebDAV and FileBrowser show the drive as their root
+                yield "/".join(["drive", *steps[n:]])
     # A title is often followed by a page, an author or a date.
     for cut in list(re.finditer(r",| \(| [-–—] ", text))[::-1][:8]:
         yield text[: cut.start()]

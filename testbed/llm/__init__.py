@@ -1,1 +1,1 @@
-"""The one client for language model endpoints."""
+"""Models: the one client for endpoints, and the small ones that run locally."""

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Any, TypeVar
@@ -94,6 +94,17 @@ class Endpoint:
                 self._cache.put(request, reply.model_dump_json())
                 return reply, usage
         raise self._failure(f"gave no usable reply in {_ATTEMPTS} attempts. The last: {text!r}")
+
+    def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """One vector for each text, if this is an embedding model."""
+        try:
+            with self._slots:
+                done = self._client.embeddings.create(model=self.model, input=list(texts))
+        except (openai.OpenAIError, ValueError, AttributeError) as failure:
+            raise self._failure(f"could not be used: {failure}") from None
+        if len(done.data) != len(texts):
+            raise self._failure(f"sent {len(done.data)} vectors for {len(texts)} texts.")
+        return [one.embedding for one in sorted(done.data, key=lambda one: one.index)]
 
     def _complete(self, messages: Any, schema: object) -> tuple[str, Usage]:
         structure = {"name": "reply", "strict": True, "schema": schema}

@@ -1,21 +1,24 @@
 """An environment: the company that scenarios are planted in."""
 
 import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from testbed.model.difficulty import Level
-from testbed.model.form import AnyCase, Form, Id, Name, Text
+from testbed.model.form import AnyCase, Form, Id, Name, Text, fault
 from testbed.model.phrase import Lines, only
 from testbed.model.topic import Topic
 
 App = Literal["drive", "mail", "chat", "wiki", "web"]
+SearchKind = Literal["keyword", "semantic", "hybrid"]
 Currency = Literal["GBP", "USD", "EUR"]
 Share = Annotated[float, Field(ge=0, le=1)]
 Names = Annotated[Lines, only("coined", "town"), Field(min_length=1)]
 
 MAX_DOCUMENTS = 100_000_000
+LOCAL = "local"
+_MOST_FAULTS = 0.9
 
 
 class SubjectKind(Form):
@@ -50,6 +53,23 @@ class Noise(Form):
     """Files that were mailed and never put on the drive."""
 
 
+class Faults(Form):
+    """How unreliable the company's systems are."""
+
+    timeouts: Share = 0
+    """The share of calls that stall and then fail."""
+    rate_limits: Share = 0
+    """The share of calls that are answered with 429."""
+    stall: Annotated[float, Field(ge=0, le=600)] = 10
+    """How many seconds a time-out takes."""
+
+    @model_validator(mode="after")
+    def _leaves_some_calls(self) -> Self:
+        if self.timeouts + self.rate_limits > _MOST_FAULTS:
+            raise fault(f"time-outs and rate limits may add up to {_MOST_FAULTS} at most.")
+        return self
+
+
 class Environment(Form):
     """A company's industry, size, language, apps and untidiness."""
 
@@ -82,6 +102,11 @@ class Environment(Form):
     difficulty: Annotated[Level, AnyCase] = "medium"
     """How many hops, distractors and look-alike documents drawn tasks get."""
     noise: Noise = Noise()
+    search: Annotated[SearchKind, AnyCase] = "keyword"
+    """How the search tool ranks."""
+    embedding: Name = LOCAL
+    """For semantic and hybrid search: `local`, or a model at the endpoint in OPENAI_BASE_URL."""
+    faults: Faults = Faults()
     subjects: dict[Id, SubjectKind] = Field(default_factory=dict)
     """Kinds of subject to add, or to name differently."""
     departments: dict[Id, Department] = Field(default_factory=dict)

@@ -17,6 +17,22 @@ class InputError(TestbedError):
     exit_status = 2
 
 
+class NotFoundError(InputError):
+    """Something that does not exist, or that is beyond the caller's rights."""
+
+
+class UnavailableError(TestbedError):
+    """A call that failed by the environment's design, and is worth trying again."""
+
+
+class RateLimitError(UnavailableError):
+    """A 429."""
+
+
+class RefusedError(TestbedError):
+    """A call after the trial has ended or has used up its calls."""
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """A sentence that points from a wrong name to the right ones."""
     names = sorted(known)

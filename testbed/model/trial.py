@@ -15,7 +15,7 @@ class Hit:
     title: str
     url: str
     text: str
-    """The part that matches best."""
+    """The part that matches best. In a listing, a chat thread's text or a file's name."""
     app: str
     author: str
     date: str
@@ -30,10 +30,29 @@ class Document:
     metadata: dict[str, Any]
 
 
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """One page of a folder, a channel or a mailbox."""
+
+    folders: list[str]
+    documents: list[Hit]
+    total: int
+    """Of documents, on all pages."""
+    next_offset: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    name: str
+    threads: int
+    private: bool
+
+
 class Call(Stored):
     """One use of a tool."""
 
     step: int
+    door: str = "python"
     tool: str
     arguments: dict[str, Any]
     result: Any

@@ -1,5 +1,6 @@
 """The files that describe a world's corpus. None of them tells where an answer is."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -8,15 +9,21 @@ from pydantic import BaseModel, ConfigDict
 
 from testbed.model.difficulty import Level
 from testbed.model.document import Source
-from testbed.model.environment import App
+from testbed.model.environment import LOCAL, App, Faults, SearchKind
 
 WORLD_FORMAT = 1
 WORLD_PARTS = ("corpus", "key", "cache")
 EVERYONE = "group:everyone"
+DOCUMENT_ID = re.compile(r"\bdoc(?:-[0-9a-f]{8}|[0-9a-f]{8}\d{15})\b", re.IGNORECASE)
+"""A document's id, or that of a chat post in it, which adds the post's number."""
 APP_OF: dict[Source, App] = {
     "docx": "drive", "pdf": "drive", "xlsx": "drive", "pptx": "drive",
     "email": "mail", "chat": "chat", "wiki": "wiki", "web": "web",
 }  # fmt: skip
+
+
+def document_ids(text: str) -> list[str]:
+    return [f"doc-{one[3:].lstrip('-')[:8].lower()}" for one in DOCUMENT_ID.findall(text)]
 
 
 def group(department: str) -> str:
@@ -55,6 +62,10 @@ class WorldPaths:
     @property
     def keyword_index(self) -> Path:
         return self.root / "cache" / "keyword"
+
+    @property
+    def semantic_index(self) -> Path:
+        return self.root / "cache" / "semantic"
 
 
 class Stored(BaseModel):
@@ -101,6 +112,14 @@ class Entry(Stored):
     replies_to: str | None = None
 
 
+class Setup(Stored):
+    """How a world answers calls."""
+
+    search: SearchKind = "keyword"
+    embedding: str = LOCAL
+    faults: Faults = Faults()
+
+
 class Manifest(Stored):
     format: int = WORLD_FORMAT
     company: str
@@ -111,7 +130,8 @@ class Manifest(Stored):
     date: date
     documents: int
     checksum: str
-    """Of every file in the corpus and of the answers."""
+    """Of every file in the corpus, the answers and the setup."""
     people: tuple[Person, ...]
     personas: dict[str, str]
     """Each task's id, with the username of the person whose access it has."""
+    setup: Setup = Setup()

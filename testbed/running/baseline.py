@@ -13,6 +13,7 @@ from testbed.model.key import Task
 from testbed.model.period import Period
 from testbed.model.trial import Document
 from testbed.running.bullet_report import bullet_report
+from testbed.running.patience import patiently
 from testbed.store.tools import Tools
 from testbed.values.reading import reader_for
 
@@ -38,9 +39,11 @@ def research(task: Task, tools: Tools) -> list[Document]:
         *(f"{name} {part}".strip() for part in _parts(task) for name in names),
     ]
     hits = [
-        hit for query in dict.fromkeys(queries) for hit in tools.search(query, _HITS_PER_SEARCH)
+        hit
+        for query in dict.fromkeys(queries)
+        for hit in patiently(tools.search, query, _HITS_PER_SEARCH)
     ]
-    return [tools.fetch(id) for id in dict.fromkeys(hit.id for hit in hits)]
+    return [patiently(tools.fetch, id) for id in dict.fromkeys(hit.id for hit in hits)]
 
 
 def baseline(task: Task, tools: Tools) -> str:

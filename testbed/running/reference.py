@@ -5,6 +5,7 @@ from collections.abc import Callable
 from testbed.model.key import Task
 from testbed.running.baseline import research
 from testbed.running.bullet_report import bullet_report
+from testbed.running.patience import patiently
 from testbed.store.tools import Tools
 from testbed.store.world import World
 
@@ -21,7 +22,11 @@ def oracle(world: World) -> Callable[[Task, Tools], str]:
         return bullet_report(
             (
                 insight.text,
-                [tools.fetch(at.document).id for way in insight.evidence[:1] for at in way],
+                [
+                    patiently(tools.fetch, at.document).id
+                    for way in insight.evidence[:1]
+                    for at in way
+                ],
             )
             for insight in world.key.task(task.id).insights
         )

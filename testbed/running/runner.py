@@ -17,6 +17,7 @@ from testbed.model.storage import check_free, save, staged
 from testbed.model.trial import RunRecord, RunWorld, Trial
 from testbed.running.agents import Agent, call, find_agent
 from testbed.running.run_folder import RECORD, TRIALS, Run, TrialFolder
+from testbed.store.tools import Tools
 from testbed.store.world import World
 
 
@@ -62,6 +63,7 @@ def run(
     total = sum(len(world.tasks) for world in listed)
     for n, world in enumerate(opened):
         scorer = Scorer(world, chosen)
+        world.engine(progress)
         for task in world.key.tasks:
             progress(f"Running {name}", done, total)
             trial = result.folder(n, task.id)
@@ -87,7 +89,7 @@ def score_run(
 
 
 def _attempt(world: World, task: KeyTask, agent: Agent, folder: TrialFolder) -> None:
-    tools, started = world.tools(task.id), time.perf_counter()
+    tools, started = Tools(world.view(task.id), world.trace(task.id, 1)), time.perf_counter()
     report, error, stack = "", None, None
     try:
         report = call(agent, task.without_answers(), tools)

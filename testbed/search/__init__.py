@@ -1,1 +1,1 @@
-"""The keyword index."""
+"""The keyword and semantic indexes, and the ranking that joins them."""

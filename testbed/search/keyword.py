@@ -1,29 +1,22 @@
-"""BM25 on tantivy. A document ranks as its best chunk does.
-
-The index also holds each document's text.
-"""
+"""BM25 on tantivy. A document ranks as its best chunk does."""
 
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import tantivy
 from tantivy import Occur, Query
 
 from testbed.model.document import Passage
 from testbed.model.world import Entry
-from testbed.search.chunks import chunks
-from testbed.search.snippet import snippet
+from testbed.search.indexing import Indexed, alias, schema
+from testbed.search.snippet import around, snippet
 from testbed.values.reading import Reader
-
-INDEX_VERSION = 1
-"""Raised whenever the schema, the analyser or a reader changes, so that caches are rebuilt."""
 
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _CONTEXT_WEIGHT, _ALSO_ELSEWHERE = 0.5, 0.1
@@ -40,80 +33,13 @@ class Filters:
     before: date | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Indexed:
-    entry: Entry
-    passages: tuple[Passage, ...]
+class Match(NamedTuple):
+    """A document's best chunk. Both are counted from 0, in the order of indexing."""
 
-    @property
-    def text(self) -> str:
-        return "\n".join(passage.text for passage in self.passages)
-
-
-@cache
-def _schema() -> tantivy.Schema:
-    builder = tantivy.SchemaBuilder()
-    builder.add_text_field("context", tokenizer_name="words")
-    builder.add_text_field("body", stored=True, tokenizer_name="words")
-    for keyword in ("id", "alias", "app", "reader", "person"):
-        builder.add_text_field(keyword, tokenizer_name="raw", index_option="basic")
-    builder.add_integer_field("day", indexed=True, fast=True)
-    for number in ("document", "chunk"):
-        builder.add_integer_field(number, fast=True)
-    for record in ("entry", "locators", "table"):
-        builder.add_bytes_field(record, stored=True)
-    return builder.build()
-
-
-def alias(name: str) -> str:
-    """A title, path or address, without what varies between people's spellings of it."""
-    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()))
-
-
-class IndexBuilder:
-    def __init__(self, writer: tantivy.IndexWriter) -> None:
-        self._writer = writer
-        self._count = 0
-
-    def add(self, document: Indexed) -> None:
-        entry = document.entry
-        stem = entry.name.rpartition(".")[0]
-        title = stem if entry.app == "drive" and entry.title in stem else entry.title
-        names = (entry.title, entry.name, stem, entry.url, "" if entry.parent else entry.path)
-        aliases = sorted({alias(name) for name in names if name})
-        shared = {
-            "id": entry.id,
-            "app": entry.app,
-            "reader": list(entry.readers),
-            "person": list(entry.people),
-            "day": entry.date.toordinal(),
-            "document": self._count,
-            "entry": entry.model_dump_json().encode(),
-        }
-        for n, chunk in enumerate(chunks(document.passages)):
-            own = {
-                "chunk": n,
-                "alias": [] if n else aliases,
-                "context": f"{title} {chunk.heading} {chunk.table}",
-                "body": chunk.text,
-                "table": chunk.table.encode(),
-                "locators": json.dumps([passage.locator for passage in chunk.passages]).encode(),
-            }
-            self._writer.add_document(tantivy.Document.from_dict(shared | own, _schema()))
-        self._count += 1
-
-
-@contextmanager
-def building(folder: Path, reader: Reader) -> Iterator[IndexBuilder]:
-    folder.mkdir(parents=True, exist_ok=True)
-    index = tantivy.Index(_schema(), str(folder))
-    index.register_tokenizer("words", reader.analyzer)
-    writer = index.writer(heap_size=100_000_000, num_threads=1)
-    try:
-        yield IndexBuilder(writer)
-        writer.commit()
-    finally:
-        writer.wait_merging_threads()
+    document: int
+    chunk: int
+    span: tuple[int, int] | None = None
+    """The characters that matched, if the query's words do not tell."""
 
 
 class KeywordIndex:
@@ -147,20 +73,44 @@ class KeywordIndex:
 
     def listing(self, filters: Filters, limit: int) -> list[Indexed]:
         """The documents that pass the filters, in catalog order."""
-        everything = (Occur.Must, Query.all_query())
-        return self._matching(Query.boolean_query([everything, *_restrictions(filters)]), limit)
+        return self._matching(_all_of([Query.all_query()], filters), limit)
 
-    def search(
-        self, text: str, filters: Filters, limit: int, offset: int
-    ) -> list[tuple[Entry, str]]:
-        """A page of matches with their snippets. The text is words, never query syntax."""
+    def search(self, text: str, filters: Filters, wanted: int) -> list[Match]:
+        """The best documents. The text is words, never query syntax."""
         words = self._words(text)
-        if words is None:
-            return []
-        query = Query.boolean_query([(Occur.Must, words), *_restrictions(filters)])
-        highlighter = tantivy.SnippetGenerator.create(self._searcher, words, _schema(), "body")
-        page = map(self._searcher.doc, self._ranked(query, offset + limit)[offset:])
-        return [(_entry(stored), snippet(highlighter, stored)) for stored in page]
+        return self._ranked(_all_of([words], filters), wanted) if words else []
+
+    def containing(
+        self, phrases: Sequence[str], prefixes: Sequence[str], every: bool, filters: Filters
+    ) -> Iterator[Entry]:
+        """Best first, the documents in which one chunk has every one of these, or else any."""
+        wanted = [_phrase("body", self._reader.analyzer.analyze(one)) for one in phrases]
+        wanted += [Query.regex_query(schema(), "body", f"{one}.*") for one in prefixes]
+        words = Query.boolean_query([(Occur.Must if every else Occur.Should, q) for q in wanted])
+        query, given = _all_of([words if wanted else Query.all_query()], filters), 0
+        while more := self._ranked(query, 4 * given + 64)[given:]:
+            yield from (_entry(self._stored(match)) for match in more)
+            given += len(more)
+
+    def allowed(self, documents: Iterable[int], text: str, filters: Filters) -> set[int]:
+        """Those of the documents that pass the filters and have what the text quotes."""
+        numbers = sorted(documents)
+        among = Query.term_set_query(schema(), "document", numbers)
+        query = _all_of([among, *(self._quoted(text) or [_number("chunk", 0)])], filters)
+        hits = self._searcher.search(query, len(numbers) + _MOST_CHUNKS, count=False).hits
+        return set(self._column("document", [address for _, address in hits]))
+
+    def shown(self, text: str, matches: Sequence[Match]) -> list[tuple[Entry, str]]:
+        """Each match's document with its snippet."""
+        words = self._words(text) or Query.empty_query()
+        highlighter = tantivy.SnippetGenerator.create(self._searcher, words, schema(), "body")
+        return [
+            (
+                _entry(stored),
+                around(stored, *match.span) if match.span else snippet(highlighter, stored),
+            )
+            for match, stored in zip(matches, map(self._stored, matches), strict=True)
+        ]
 
     def _words(self, text: str) -> Query | None:
         text = unicodedata.normalize("NFC", text)
@@ -177,13 +127,20 @@ class KeywordIndex:
             clauses.append((Occur.Should, Query.disjunction_max_query(places, _ALSO_ELSEWHERE)))
         if len(everything) > 1:
             clauses.append((Occur.Should, _phrase("body", everything)))
-        quoted = map(self._reader.analyzer.analyze, _QUOTED.findall(text))
-        for terms in filter(None, quoted):
-            anywhere = Query.disjunction_max_query([_phrase(f, terms) for f in ("body", "context")])
-            clauses.append((Occur.Must, Query.const_score_query(anywhere, 0.0)))
-        return Query.boolean_query(clauses)
+        return Query.boolean_query([*clauses, *((Occur.Must, one) for one in self._quoted(text))])
 
-    def _ranked(self, query: Query, wanted: int) -> list[tantivy.DocAddress]:
+    def _quoted(self, text: str) -> list[Query]:
+        quoted = map(
+            self._reader.analyzer.analyze, _QUOTED.findall(unicodedata.normalize("NFC", text))
+        )
+        return [
+            Query.const_score_query(
+                Query.disjunction_max_query([_phrase(f, terms) for f in ("body", "context")]), 0.0
+            )
+            for terms in filter(None, quoted)
+        ]
+
+    def _ranked(self, query: Query, wanted: int) -> list[Match]:
         """Each document's best chunk. Ties are in catalog order, so pages never skip or repeat."""
         depth = 2 * wanted + 8
         while True:
@@ -191,17 +148,25 @@ class KeywordIndex:
             addresses = [address for _, address in hits]
             # Sums of the same terms differ in their last bits from one segment to another.
             scores = [-round(score, 3) for score, _ in hits]
-            places = (self._searcher.fast_field_values(f, addresses) for f in ("document", "chunk"))
-            best: dict[object, int] = {}
-            for _, document, _, n in sorted(zip(scores, *places, range(len(hits)), strict=True)):
-                best.setdefault(document, n)
-            page = list(best.values())[:wanted]
-            if len(hits) < depth or (len(page) == wanted and scores[page[-1]] < scores[-1]):
-                return [addresses[n] for n in page]
+            places = (self._column(field, addresses) for field in ("document", "chunk"))
+            best: dict[int, tuple[float, int]] = {}
+            for score, document, chunk in sorted(zip(scores, *places, strict=True)):
+                best.setdefault(document, (score, chunk))
+            page = list(best)[:wanted]
+            if len(hits) < depth or (len(page) == wanted and best[page[-1]][0] < scores[-1]):
+                return [Match(document, best[document][1]) for document in page]
             depth *= 4
 
+    def _column(self, field: str, addresses: list[tantivy.DocAddress]) -> list[Any]:
+        return self._searcher.fast_field_values(field, addresses)
+
+    def _stored(self, match: Match) -> tantivy.Document:
+        place = [_number("document", match.document), _number("chunk", match.chunk)]
+        ((_, address),) = self._searcher.search(_all_of(place, Filters()), 1, count=False).hits
+        return self._searcher.doc(address)
+
     def _matching(self, query: Query, limit: int) -> list[Indexed]:
-        entries = (_entry(self._searcher.doc(address)) for address in self._ranked(query, limit))
+        entries = (_entry(self._stored(match)) for match in self._ranked(query, limit))
         return [found for entry in entries if (found := self.get(entry.id))]
 
 
@@ -210,24 +175,29 @@ def _entry(stored: tantivy.Document) -> Entry:
 
 
 def _term(field: str, value: str) -> Query:
-    return Query.term_query(_schema(), field, value, index_option="freq")
+    return Query.term_query(schema(), field, value, index_option="freq")
 
 
 def _phrase(field: str, terms: list[str]) -> Query:
     if len(terms) == 1:
         return _term(field, terms[0])
-    return Query.phrase_query(_schema(), field, list(terms))
+    return Query.phrase_query(schema(), field, list(terms))
 
 
-def _restrictions(filters: Filters) -> list[tuple[Occur, Query]]:
+def _number(field: str, value: int) -> Query:
+    return Query.term_query(schema(), field, value, index_option="basic")
+
+
+def _all_of(wanted: Sequence[Query], filters: Filters) -> Query:
     queries = []
     if filters.rights is not None:
-        queries.append(Query.term_set_query(_schema(), "reader", filters.rights))
+        queries.append(Query.term_set_query(schema(), "reader", filters.rights))
     if filters.app:
         queries.append(_term("app", filters.app))
     if filters.person:
         queries.append(_term("person", filters.person))
     if filters.after or filters.before:
         days = (filters.after or date.min).toordinal(), (filters.before or date.max).toordinal()
-        queries.append(Query.range_query(_schema(), "day", tantivy.FieldType.Integer, *days))
-    return [(Occur.Must, Query.const_score_query(query, 0.0)) for query in queries]
+        queries.append(Query.range_query(schema(), "day", tantivy.FieldType.Integer, *days))
+    unscored = (Query.const_score_query(query, 0.0) for query in queries)
+    return Query.boolean_query([(Occur.Must, query) for query in (*wanted, *unscored)])

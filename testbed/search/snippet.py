@@ -21,6 +21,11 @@ def snippet(highlighter: tantivy.SnippetGenerator, document: tantivy.Document) -
         at = text.find(best.fragment())
         start = at + len(fragment[: marks[0].start].decode())
         end = at + len(fragment[: marks[-1].end].decode())
+    return around(document, start, end)
+
+
+def around(document: tantivy.Document, start: int, end: int) -> str:
+    text: str = document["body"][0]
     floor = max(0, start - _REACH)
     before = [found.end() for found in _BREAK.finditer(text, floor, start)]
     after = _BREAK.search(text, max(end, start + _REACH // 2), end + 2 * _REACH)

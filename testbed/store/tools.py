@@ -1,57 +1,100 @@
 """The tools that an agent works with. Every call is checked against its rights and recorded."""
 
-import threading
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import Any, TypeVar, get_args
+from functools import wraps
+from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar, get_args
 
+from pydantic import Field
 from pydantic_core import to_jsonable_python
 
 from testbed.model.environment import App
-from testbed.model.errors import InputError, suggest
-from testbed.model.trial import Call, Document, Hit
-from testbed.model.world import Entry, Person
-from testbed.search.keyword import Filters, KeywordIndex
+from testbed.model.errors import InputError, NotFoundError, suggest
+from testbed.model.trial import Call, Channel, Document, Hit, Listing
+from testbed.model.world import EVERYONE, Entry, Person
+from testbed.search.keyword import Filters
+from testbed.store.signature import Signature
+from testbed.store.trace import Trace
+from testbed.store.view import Folder, View
 
 MAX_QUERY = 4_000
-MAX_LIMIT = 1_000
-MAX_OFFSET = 100_000
+Words = Annotated[str, Field(max_length=MAX_QUERY)]
+Limit = Annotated[int, Field(ge=1, le=1_000)]
+Offset = Annotated[int, Field(ge=0, le=100_000)]
+Characters = Annotated[int, Field(ge=0, le=1_000_000_000)]
 
+P = ParamSpec("P")
 T = TypeVar("T")
+SIGNATURES: dict[str, Signature] = {}
+
+
+@dataclass(frozen=True)
+class Door:
+    """The way by which calls come in."""
+
+    name: str = "python"
+    site: str | None = None
+    """The server at which this caller can open a document's page."""
+    page: int | None = None
+    """How many characters `fetch` gives when it is not told."""
+
+
+def _tool(method: Callable[Concatenate["Tools", P], T]) -> Callable[Concatenate["Tools", P], T]:
+    signature = SIGNATURES[method.__name__] = Signature(method)
+
+    @wraps(method)
+    def called(self: "Tools", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if len(args) > len(signature.parameters):
+            raise TypeError(f"{signature.name} was given too many arguments")
+        result: T = self._run(
+            signature.name, dict(zip(signature.parameters, args, strict=False)) | kwargs
+        )
+        return result
+
+    return called
 
 
 class Tools:
     """Safe to call from several threads. A bad argument raises `InputError`."""
 
-    def __init__(self, index: KeywordIndex, people: Sequence[Person], user: Person | None) -> None:
-        self._index = index
-        self._people = people
-        self._rights = user.rights if user else None
-        self._opened = time.perf_counter()
-        self._lock = threading.Lock()
-        self._calls: list[Call] = []
+    def __init__(self, view: View, trace: Trace, door: Door | None = None) -> None:
+        self._view, self._trace, self._door = view, trace, door or Door()
 
     @property
     def calls(self) -> tuple[Call, ...]:
         """The trace so far."""
-        return tuple(self._calls)
+        return self._trace.calls
 
+    @staticmethod
+    def specs() -> list[dict[str, Any]]:
+        """Each tool's `name`, `description` and `parameters`, for a model's function calling."""
+        return [signature.spec for signature in SIGNATURES.values()]
+
+    def call(self, name: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """Use the tool that a model has named, and get its result as a JSON object."""
+        result = self._run(name, arguments)
+        plain: dict[str, Any] = to_jsonable_python(
+            {"results": result} if isinstance(result, list) else result
+        )
+        return plain
+
+    @_tool
     def search(
         self,
-        query: str,
-        limit: int = 10,
-        offset: int = 0,
+        query: Words,
+        limit: Limit = 10,
+        offset: Offset = 0,
         *,
-        app: str | None = None,
-        person: str | None = None,
-        after: date | str | None = None,
-        before: date | str | None = None,
+        app: Words | None = None,
+        person: Words | None = None,
+        after: Words | date | None = None,
+        before: Words | date | None = None,
     ) -> list[Hit]:
-        """Find documents by keyword, best first. Words in double quotes must appear together.
+        """Search the company's files, mail, chat and wiki, and the web. The best match is first.
 
         Args:
-            query: The words to look for.
+            query: What to look for. Words in double quotes must appear together.
             limit: How many results to return.
             offset: How many results to skip, for the next page.
             app: Only drive, mail, chat, wiki or web.
@@ -59,109 +102,158 @@ class Tools:
             after: Only documents from this day (YYYY-MM-DD) on.
             before: Only documents up to and including this day.
         """
+        username = self._view.person(person).username if person else None
+        filters = Filters(app=_app(app), person=username, after=_day(after), before=_day(before))
+        return [self._hit(*found) for found in self._view.search(query, filters, limit, offset)]
 
-        def find() -> list[Hit]:
-            if not isinstance(query, str) or len(query) > MAX_QUERY:
-                raise InputError(f"A query is text of at most {MAX_QUERY:,} characters.")
-            _within("limit", limit, 1, MAX_LIMIT)
-            _within("offset", offset, 0, MAX_OFFSET)
-            filters = Filters(
-                self._rights, _app(app), self._username(person), _day(after), _day(before)
-            )
-            return [
-                Hit(entry.id, entry.title, entry.url, text, entry.app, entry.author, _on(entry))
-                for entry, text in self._index.search(_storable(query), filters, limit, offset)
-            ]
-
-        options = {"offset": offset, "app": app, "person": person, "after": after, "before": before}
-        given = {name: value for name, value in options.items() if value}
-        return self._record("search", {"query": query, "limit": limit, **given}, find)
-
-    def fetch(self, id: str) -> Document:
-        """Read a whole document.
+    @_tool
+    def fetch(self, id: Words, offset: Characters = 0, limit: Characters | None = None) -> Document:
+        """Read a document. If more of it remains, its metadata has a next_offset.
 
         Args:
-            id: The id of a search result, or of a mail's attachment.
+            id: The id or URL of a search result, or the id of a mail's attachment.
+            offset: The character to start from.
+            limit: How many characters to return at most.
         """
+        found = self._view.document(id)
+        entry, text = found.entry, found.text
+        metadata = entry.model_dump(mode="json", exclude={"id", "title", "url", "readers"})
+        end = offset + (limit or self._door.page or len(text))
+        if end < len(text):
+            end = text.rfind("\n", offset, end) + 1 or end  # a row or a sentence stays whole
+            metadata |= {"next_offset": end, "characters": len(text)}
+        return Document(entry.id, entry.title, self._url(entry), text[offset:end], metadata)
 
-        def read() -> Document:
-            found = self._index.get(_storable(str(id)).strip().casefold())
-            # A document beyond the reader's rights must look just like one that does not exist.
-            if found is None or not self._may_read(found.entry):
-                raise InputError(f"There is no document with the id {str(id)[:80]!r}.")
-            entry = found.entry
-            metadata = entry.model_dump(mode="json", exclude={"id", "title", "url", "readers"})
-            return Document(entry.id, entry.title, entry.url, found.text, metadata)
+    @_tool
+    def list_folder(self, path: Words = "", limit: Limit = 50, offset: Offset = 0) -> Listing:
+        """List a folder of the drive or of the wiki.
 
-        return self._record("fetch", {"id": id}, read)
+        Args:
+            path: Such as drive/Finance or wiki. Leave it out to start from the top.
+            limit: How many documents to return.
+            offset: How many documents to skip, for the next page.
+        """
+        if not path.strip("/. "):
+            return Listing(["drive", "wiki"], [], 0, None)
+        top = path.strip("/").partition("/")[0].casefold()
+        folder = self._view.folder(path if top in get_args(App) else f"drive/{path}")
+        return self._listing(folder.by_name, limit, offset, folder.subfolders)
 
-    def _may_read(self, entry: Entry) -> bool:
-        return self._rights is None or any(right in entry.readers for right in self._rights)
+    @_tool
+    def list_mail(
+        self,
+        folder: Words = "inbox",
+        limit: Limit = 50,
+        offset: Offset = 0,
+        *,
+        person: Words | None = None,
+    ) -> Listing:
+        """List your mail, newest first.
 
-    def _username(self, name: str | None) -> str | None:
-        if not name:
-            return None
-        wanted = " ".join(str(name).casefold().split())
-        matches = [p for p in self._people if wanted in (p.username, p.email, p.name.casefold())]
-        matches = matches or [p for p in self._people if wanted in p.name.casefold().split()]
-        if len(matches) == 1:
-            return matches[0].username
-        if matches:
-            raise InputError(f"'{name}' could be {' or '.join(p.name for p in matches[:8])}.")
-        advice = suggest(wanted, (p.username for p in self._people))
-        raise InputError(f"Nobody is called '{name}'. {advice}")
+        Args:
+            folder: inbox, which holds all your mail, or sent.
+            limit: How many mails to return.
+            offset: How many mails to skip, for the next page.
+            person: Only what this person wrote or received.
+        """
+        if folder.casefold() not in ("inbox", "sent"):
+            raise NotFoundError(f"There is no mailbox {folder[:80]!r}. Choose inbox or sent.")
+        mail = self._view.sent if folder.casefold() == "sent" else self._view.mail
+        if person:
+            username = self._view.person(person).username
+            mail = [entry for entry in mail if username in entry.people]
+        return self._listing(mail[::-1], limit, offset)
 
-    def _record(self, tool: str, arguments: dict[str, Any], work: Callable[[], T]) -> T:
-        started = time.perf_counter()
-        result, error = None, None
-        try:
-            result = work()
-            return result
-        except Exception as failure:
-            error = _storable(str(failure))
-            raise
-        finally:
-            plain = {
-                name: value if isinstance(value, int) else _storable(str(value))[:MAX_QUERY]
-                for name, value in arguments.items()
-            }
-            with self._lock:
-                call = Call(
-                    step=len(self._calls) + 1,
-                    tool=tool,
-                    arguments=plain,
-                    result=to_jsonable_python(result),
-                    error=error,
-                    at=round(started - self._opened, 6),
-                    seconds=round(time.perf_counter() - started, 6),
-                )
-                self._calls.append(call)
+    @_tool
+    def list_channels(self) -> list[Channel]:
+        """List the chat channels that you can read."""
+        return [
+            Channel(
+                one.name, len(one.files), EVERYONE not in next(iter(one.files.values())).readers
+            )
+            for one in self._view.folder("chat").subfolders
+        ]
 
+    @_tool
+    def read_channel(self, channel: Words, limit: Limit = 20, offset: Offset = 0) -> Listing:
+        """Read a chat channel's threads, newest first.
 
-def _storable(text: str) -> str:
-    """Half of a surrogate pair, as left by cutting JSON short, is not text to the index."""
-    return text.encode(errors="replace").decode()
+        Args:
+            channel: Its name.
+            limit: How many threads to return.
+            offset: How many threads to skip, for the next page.
+        """
+        channels = self._view.folder("chat").folders
+        name = channel.strip("#~ ").casefold()
+        if name not in channels:
+            raise NotFoundError(f"There is no channel {name[:80]!r}. {suggest(name, channels)}")
+        return self._listing(list(channels[name].files.values())[::-1], limit, offset)
 
+    @_tool
+    def list_people(self, query: Words = "", limit: Limit = 50, offset: Offset = 0) -> list[Person]:
+        """Look people up in the staff directory.
 
-def _on(entry: Entry) -> str:
-    return entry.date.date().isoformat()
+        Args:
+            query: Words from a name, job title, department or address. Leave it out for everyone.
+            limit: How many people to return.
+            offset: How many people to skip, for the next page.
+        """
+        words = query.casefold().split()
+        cards = (
+            (p, f"{p.name} {p.title} {p.department} {p.email}") for p in self._view.manifest.people
+        )
+        found = [one for one, card in cards if all(word in card.casefold() for word in words)]
+        return found[offset : offset + limit]
 
+    @_tool
+    def list_web(self, site: Words = "", limit: Limit = 50, offset: Offset = 0) -> Listing:
+        """List the web's sites, or one site's pages with the newest first. Read a page with fetch.
 
-def _within(name: str, number: object, least: int, most: int) -> None:
-    if not isinstance(number, int) or not least <= number <= most:
-        raise InputError(f"'{name}' must be a whole number from {least} to {most:,}.")
+        Args:
+            site: A host name or a URL. Leave it out to list the sites.
+            limit: How many pages to return.
+            offset: How many pages to skip, for the next page.
+        """
+        host = site.removeprefix("web/").rpartition("//")[2].partition("/")[0]
+        folder = self._view.folder(f"web/{host}")
+        return self._listing(list(folder.files.values())[::-1], limit, offset, folder.subfolders)
+
+    def _run(self, name: str, arguments: Mapping[str, Any]) -> Any:
+        with self._trace.call(self._door.name, name, arguments) as call:
+            if name not in SIGNATURES:
+                raise NotFoundError(f"There is no tool {name[:80]!r}. {suggest(name, SIGNATURES)}")
+            call.result = SIGNATURES[name].function(self, **SIGNATURES[name].checked(arguments))
+        return call.result
+
+    def _listing(
+        self, entries: Sequence[Entry], limit: int, offset: int, folders: Sequence[Folder] = ()
+    ) -> Listing:
+        end = offset + limit
+        hits = [self._hit(one, self._preview(one)) for one in entries[offset:end]]
+        paths = [folder.path for folder in folders]
+        return Listing(paths, hits, len(entries), end if end < len(entries) else None)
+
+    def _preview(self, entry: Entry) -> str:
+        if entry.app == "chat":
+            return self._view.document(entry.id).text
+        return entry.name if entry.app == "drive" else ""
+
+    def _hit(self, entry: Entry, text: str) -> Hit:
+        day = entry.date.date().isoformat()
+        return Hit(entry.id, entry.title, self._url(entry), text, entry.app, entry.author, day)
+
+    def _url(self, entry: Entry) -> str:
+        return f"{self._door.site}/d/{entry.id}" if self._door.site else entry.url
 
 
 def _app(name: str | None) -> str | None:
-    if name and str(name).casefold() not in get_args(App):
-        raise InputError(f"There is no app called '{name}'. {suggest(str(name), get_args(App))}")
+    if name and name.casefold() not in get_args(App):
+        raise InputError(f"There is no app called '{name}'. {suggest(name, get_args(App))}")
     return name.casefold() if name else None
 
 
 def _day(day: date | str | None) -> date | None:
-    if not day or isinstance(day, date):
-        return day or None
     try:
-        return date.fromisoformat(str(day).strip()[:10])
+        return date.fromisoformat(str(day).strip()[:10]) if day else None
     except ValueError:
         raise InputError(f"'{day}' is not a date. Write it as YYYY-MM-DD.") from None

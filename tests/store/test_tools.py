@@ -108,3 +108,58 @@ def test_a_world_of_a_newer_format_is_refused_by_name(plain_world, tmp_path):
     manifest.write_text(json.dumps({"format": 99}))
     with pytest.raises(testbed.InputError, match="format 99"):
         testbed.World(tmp_path)
+
+
+def test_a_long_document_comes_in_pages_of_whole_lines(drawn_world):
+    tools = drawn_world.tools()
+    whole = max(
+        (tools.fetch(entry.id) for entry in drawn_world.catalog), key=lambda one: len(one.text)
+    )
+    pages = [tools.fetch(whole.url, limit=2000)]
+    while offset := pages[-1].metadata.get("next_offset"):
+        pages.append(tools.fetch(whole.id, offset, 2000))
+    assert len(pages) > 2
+    assert "".join(page.text for page in pages) == whole.text
+    assert all(page.text.endswith("\n") for page in pages[:-1])
+
+
+def test_browsing_reaches_just_what_the_persona_may_read(drawn_world):
+    tools = drawn_world.tools("carrier-renewal")
+
+    def walk(browse, place):
+        listing, offset = browse(place, 7), 0
+        for folder in listing.folders:
+            yield from walk(browse, folder)
+        while offset is not None:
+            listing = browse(place, 7, offset)
+            yield from ids(listing.documents)
+            offset = listing.next_offset
+
+    seen = [
+        *walk(tools.list_folder, ""),
+        *walk(tools.list_web, ""),
+        *walk(tools.list_mail, "inbox"),
+    ]
+    seen += [
+        one for channel in tools.list_channels() for one in walk(tools.read_channel, channel.name)
+    ]
+    rights = set(drawn_world.persona("carrier-renewal").rights)
+    assert sorted(seen) == sorted(
+        e.id for e in drawn_world.catalog if rights & set(e.readers) and not e.parent
+    )
+    assert drawn_world.persona("carrier-renewal") in tools.list_people(
+        drawn_world.key.task("carrier-renewal").persona
+    )
+
+
+def test_a_models_call_is_checked_against_the_tools_schema(plain_world):
+    tools = plain_world.tools()
+    assert (
+        len(tools.call("search", {"query": "freight", "limit": "2", "app": None})["results"]) == 2
+    )
+    with pytest.raises(testbed.InputError, match="needs the argument 'id'"):
+        tools.call("fetch", {})
+    for spec in tools.specs():
+        assert all(
+            one["description"] and one["type"] for one in spec["parameters"]["properties"].values()
+        )

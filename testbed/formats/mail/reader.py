@@ -39,11 +39,28 @@ def attachments(content: bytes) -> list[Attachment]:
         return [Attachment(name, _content(part)) for part in parts if (name := _name(part))]
 
 
-def _header_lines(message: Message) -> Iterator[str]:
-    headers = {
+def searchable(content: bytes) -> tuple[dict[str, str], str]:
+    """The headers and the text parts, decoded but otherwise as they were sent."""
+    message = message_from_bytes(content)
+    with readable("mail", *_FAULTS):
+        texts = [
+            _text(_content(part), part.get_content_charset("utf-8"))
+            for part in message.walk()
+            if part.get_content_maintype() == "text"
+        ]
+        headers = {name: _decoded(value) for name, value in _headers(message).items()}
+    return headers, "\n".join(texts)
+
+
+def _headers(message: Message) -> dict[str, str]:
+    return {
         name.title(): tidy(value.encode(errors="surrogateescape").decode(errors="replace"))
         for name, value in message.raw_items()
     }
+
+
+def _header_lines(message: Message) -> Iterator[str]:
+    headers = _headers(message)
     for field in ("From", "To", "Cc"):
         if field in headers:
             people = getaddresses([headers[field]])

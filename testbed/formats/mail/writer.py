@@ -10,30 +10,11 @@ from datetime import UTC
 from email.header import Header
 from email.utils import encode_rfc2231, format_datetime, formataddr, quote
 from hashlib import sha256
-from pathlib import PurePosixPath
 
 from testbed.formats.lines import tidy
+from testbed.formats.media import media_type
 from testbed.model.document import Address, Attachment, Mail
 
-_OFFICE = "application/vnd.openxmlformats-officedocument"
-# Not `mimetypes`, whose answers depend on the machine.
-_TYPES = {
-    ".docx": f"{_OFFICE}.wordprocessingml.document",
-    ".xlsx": f"{_OFFICE}.spreadsheetml.sheet",
-    ".pptx": f"{_OFFICE}.presentationml.presentation",
-    ".pdf": "application/pdf",
-    ".json": "application/json",
-    ".zip": "application/zip",
-    ".eml": "message/rfc822",
-    ".html": "text/html; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".md": "text/markdown; charset=utf-8",
-    ".csv": "text/csv; charset=utf-8",
-    ".ics": "text/calendar; charset=utf-8",
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-}
 _LONGEST_LINE = 998
 
 
@@ -78,7 +59,7 @@ def _text(body: str) -> bytes:
 
 def _attachment(attachment: Attachment) -> bytes:
     name = tidy(attachment.name)
-    kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
+    kind = media_type(name)
     filename = f'="{quote(name)}"' if name.isascii() else f"*={encode_rfc2231(name, 'utf-8')}"
     if kind == "message/rfc822":  # MIME forbids encoding an enclosed message
         content, encoding = attachment.content.replace(b"\r\n", b"\n"), "8bit"

@@ -9,7 +9,7 @@ from testbed.generation.audit.shelf import Shelf
 from testbed.generation.read_back import cells
 from testbed.model.key import KeyFact, KeyTask
 from testbed.model.period import Period
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 from testbed.values.quantity import Quantity
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z\d£$€])|\d\): ")

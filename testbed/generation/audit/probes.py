@@ -22,7 +22,7 @@ from sklearn.pipeline import make_pipeline, make_union
 from testbed.generation.audit.shelf import Shelf, Statement
 from testbed.model.key import KeyFact, KeyTask
 from testbed.search.chunks import chunks
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 
 _FEWEST, _FOLDS = 30, 3
 _BACKGROUND_PER_PLANTED = 3

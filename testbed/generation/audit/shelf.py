@@ -10,7 +10,7 @@ from itertools import islice
 from testbed.generation.read_back import cells
 from testbed.model.document import Passage
 from testbed.model.key import Control, KeyFact, KeyTask, Location
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 from testbed.store.world import World
 from testbed.values.reading import reader_for
 

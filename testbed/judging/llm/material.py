@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from testbed.judging.claims import Claim
 from testbed.judging.cues import Cues
 from testbed.model.key import KeyFact
-from testbed.search.keyword import Indexed
+from testbed.search.indexing import Indexed
 from testbed.values.reading import Reader
 
 _SOURCE_CHARACTERS = 8000

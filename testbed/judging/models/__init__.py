@@ -1,1 +1,1 @@
-"""The two small neural models that the offline judge reads with."""
+"""The offline judge's entailment model."""

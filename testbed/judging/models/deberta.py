@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
-from testbed.judging.models.runtime import Floats
+from testbed.llm.local.runtime import Floats
 
 LAYERS, HEADS, HEAD_SIZE = 12, 6, 64
 _WIDTH = HEADS * HEAD_SIZE

@@ -8,8 +8,8 @@ import numpy as np
 from safetensors import safe_open
 
 from testbed.judging.models import deberta
-from testbed.judging.models.hub import HubModel
-from testbed.judging.models.runtime import session
+from testbed.llm.local.hub import HubModel, tokenizer
+from testbed.llm.local.runtime import session
 
 MODEL = HubModel("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24")
 _SURE = 1e-4
@@ -29,7 +29,7 @@ class Entailment:
         # Two thirds of the file, of which a sentence needs a few rows.
         self._words = stored.get_slice("deberta.embeddings.word_embeddings.weight")
         self._session = session(deberta.graph(stored.get_tensor))
-        self._tokenizer = MODEL.tokenizer()
+        self._tokenizer = tokenizer(MODEL.file("tokenizer.json"))
         self.infer = lru_cache(4096)(self._infer)
 
     def _infer(self, premise: str, hypothesis: str) -> Inference:

@@ -1,15 +1,16 @@
 """How alike two texts are in meaning, by MiniLM."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from testbed.judging.models.hub import HubModel
-from testbed.judging.models.runtime import Floats, session
+from testbed.llm.local.hub import HubModel, tokenizer
+from testbed.llm.local.runtime import Floats, session
 
 MODEL = HubModel("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+FILES = _GRAPH, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,10 +22,13 @@ class Embedded:
 
 
 class Embedder:
-    def __init__(self) -> None:
-        self._session = session(MODEL.file("onnx/model_quantized.onnx"))
-        self._tokenizer = MODEL.tokenizer()
+    def __init__(self, locate: Callable[[str], str] = MODEL.file) -> None:
+        self._session = session(locate(_GRAPH))
+        self._tokenizer = tokenizer(locate(_TOKENIZER))
         self.embed = lru_cache(4096)(self._embed)
+
+    def vectors(self, texts: Sequence[str]) -> Floats:
+        return np.array([self._embed(text).sentence for text in texts])
 
     def similarity(self, one: str, other: str) -> float:
         return float(self.embed(one).sentence @ self.embed(other).sentence)
@@ -56,9 +60,9 @@ class Embedder:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
         tokens = self._session.run(None, feed | {"token_type_ids": np.zeros_like(ids)})[0][0]
-        return Embedded(_unit(tokens.mean(axis=0)), tuple(ids[0].tolist()), _unit(tokens))
+        return Embedded(unit(tokens.mean(axis=0)), tuple(ids[0].tolist()), unit(tokens))
 
 
-def _unit(vectors: Floats) -> Floats:
-    unit: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return unit
+def unit(vectors: Floats) -> Floats:
+    scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return scaled

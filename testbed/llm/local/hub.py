@@ -1,4 +1,4 @@
-"""The offline judge's model files: downloaded once, at fixed revisions, and then read from disk."""
+"""Model files: downloaded once, at fixed revisions, and then read from disk."""
 
 import os
 from dataclasses import dataclass
@@ -29,14 +29,15 @@ class HubModel:
             return hf_hub_download(self.repository, name, revision=self.revision)
         except Exception as failure:  # the hub's client raises its HTTP library's own errors too
             raise TestbedError(
-                f"The judge needs the model {self.repository}, and could not download it "
+                f"The model {self.repository} is needed, and could not be downloaded "
                 f"({type(failure).__name__}). Connect once to huggingface.co, or point HF_HOME "
                 "at a copy of the cache from a machine that has."
             ) from failure
 
-    def tokenizer(self) -> "CompiledTokenizer":
-        from tokenizers import Tokenizer, Truncation
 
-        tokenizer = Tokenizer.from_file(self.file("tokenizer.json"))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(_MOST_TOKENS)
-        return tokenizer.compile()
+def tokenizer(path: str) -> "CompiledTokenizer":
+    from tokenizers import Tokenizer, Truncation
+
+    loaded = Tokenizer.from_file(path)
+    loaded.padding, loaded.truncation = None, Truncation(_MOST_TOKENS)
+    return loaded.compile()

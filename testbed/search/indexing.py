@@ -1,0 +1,98 @@
+"""Building the keyword index, which also holds each document's text."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import tantivy
+
+from testbed.model.document import Passage
+from testbed.model.world import Entry
+from testbed.search.chunks import chunks
+from testbed.values.reading import Reader
+
+INDEX_VERSION = 2
+"""Raised whenever the schema, the analyser or a reader changes, so that caches are rebuilt."""
+
+
+@dataclass(frozen=True, slots=True)
+class Indexed:
+    entry: Entry
+    passages: tuple[Passage, ...]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(passage.text for passage in self.passages)
+
+
+@cache
+def schema() -> tantivy.Schema:
+    builder = tantivy.SchemaBuilder()
+    builder.add_text_field("context", tokenizer_name="words")
+    builder.add_text_field("body", stored=True, tokenizer_name="words")
+    for keyword in ("id", "alias", "app", "reader", "person"):
+        builder.add_text_field(keyword, tokenizer_name="raw", index_option="basic")
+    builder.add_integer_field("day", indexed=True, fast=True)
+    for number in ("document", "chunk"):
+        builder.add_integer_field(number, indexed=True, fast=True)
+    for record in ("entry", "locators", "table"):
+        builder.add_bytes_field(record, stored=True)
+    return builder.build()
+
+
+def alias(name: str) -> str:
+    """A title, path or address, without what varies between people's spellings of it."""
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).casefold()))
+
+
+class IndexBuilder:
+    def __init__(self, writer: tantivy.IndexWriter) -> None:
+        self._writer = writer
+        self._count = 0
+
+    def add(self, document: Indexed) -> None:
+        entry = document.entry
+        stem = entry.name.rpartition(".")[0]
+        title = stem if entry.app == "drive" and entry.title in stem else entry.title
+        names = (entry.title, entry.name, stem, entry.url, "" if entry.parent else entry.path)
+        aliases = sorted({alias(name) for name in names if name})
+        shared = {
+            "id": entry.id,
+            "app": entry.app,
+            "reader": list(entry.readers),
+            "person": list(entry.people),
+            "day": entry.date.toordinal(),
+            "document": self._count,
+            "entry": entry.model_dump_json().encode(),
+        }
+        for n, chunk in enumerate(chunks(document.passages)):
+            own = {
+                "chunk": n,
+                "alias": [] if n else aliases,
+                "context": f"{title} {chunk.heading} {chunk.table}",
+                "body": chunk.text,
+                "table": chunk.table.encode(),
+                "locators": json.dumps([passage.locator for passage in chunk.passages]).encode(),
+            }
+            self._writer.add_document(tantivy.Document.from_dict(shared | own, schema()))
+        self._count += 1
+
+
+@contextmanager
+def building(folder: Path, reader: Reader) -> Iterator[IndexBuilder]:
+    folder.mkdir(parents=True, exist_ok=True)
+    index = tantivy.Index(schema(), str(folder))
+    index.register_tokenizer("words", reader.analyzer)
+    writer = index.writer(heap_size=100_000_000, num_threads=1)
+    try:
+        yield IndexBuilder(writer)
+        writer.commit()
+    finally:
+        writer.wait_merging_threads()
+    for file in folder.iterdir():  # tantivy keeps some to their owner, and a container is not that
+        file.chmod(folder.stat().st_mode & 0o666)

@@ -1,0 +1,1 @@
+"""The doors through which agents meet a world: MCP, REST, the apps, the pages and Docker."""

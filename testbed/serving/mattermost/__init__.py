@@ -1,0 +1,1 @@
+"""The chat through the Mattermost v4 API."""

@@ -1,0 +1,37 @@
+"""A document's lines, grouped into what a page shows: headings, lists, tables, posts and text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+_POST = re.compile(r"(.*?) \((\d{4}-\d\d-\d\d \d\d:\d\d)\):(.*)")
+_FIELD = re.compile(r"(From|To|Cc|Date|Subject): (.*)")
+_MARKS = {"# ": "title", "## ": "heading", "- ": "list", "| ": "table", ">": "quotation"}
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: str
+    rows: list[tuple[str, ...]]
+
+
+def blocks(text: str, source: str) -> Iterator[Block]:
+    lines = text.splitlines()
+    if source == "chat":
+        yield Block("posts", [found.groups() for found in map(_POST.fullmatch, lines) if found])
+        return
+    if source == "email":
+        fields = []
+        while lines and (found := _FIELD.fullmatch(lines[0])):
+            fields.append(found.groups())
+            del lines[0]
+        yield Block("fields", fields)
+    for mark, run in groupby(lines, lambda line: next(filter(line.startswith, _MARKS), "")):
+        yield Block(_MARKS.get(mark, "text"), [_cells(line, mark) for line in run])
+
+
+def _cells(line: str, mark: str) -> tuple[str, ...]:
+    if mark != "| ":
+        return (line.removeprefix(mark),)
+    return tuple(cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", line)[1:-1])

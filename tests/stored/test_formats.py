@@ -1,0 +1,17 @@
+"""Worlds and runs that a release stored open in every later one."""
+
+import shutil
+from pathlib import Path
+
+import testbed
+
+
+def test_format_1_opens_whole(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("format-1.tar.xz"), tmp_path, filter="data")
+    world, run = testbed.World(tmp_path / "world"), testbed.Run(tmp_path / "run")
+    assert len({world.tools().fetch(entry.id).text for entry in world.entries()}) == 24
+    assert testbed.run(world, "oracle", tmp_path / "new").means["insight_recall"] == 1
+    (score,) = run.scores
+    assert round(score.insight_recall, 2) == 0.33
+    assert run.folder(0, score.task).calls()[0].result[0]["id"].startswith("doc-")
+    assert testbed.score_run(run).scores[0].found == score.found
