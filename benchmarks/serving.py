@@ -101,9 +101,7 @@ def crowd(server: testbed.Served, tasks: list[str], clients: int, seconds: float
     deadline = time.monotonic() + seconds
     with ThreadPoolExecutor(clients) as pool:
         right = sum(pool.map(client, range(clients)))
-    print(
-        f"{clients} clients, {sum(map(len, times.values())):,} calls, no error, {right} exact traces"
-    )
+    print(f"{clients} clients, {sum(map(len, times.values())):,} calls, {right} exact traces")
     for door, taken in times.items():
         median, p99 = statistics.median(taken), statistics.quantiles(taken, n=100)[-1]
         print(f"  {door:12} median {median * 1000:6.1f} ms   p99 {p99 * 1000:6.1f} ms")

@@ -1,7 +1,6 @@
 # From a checkout:
 #   WORLD=/path/to/world docker compose -f docker/compose.yaml up
 # The first line of the log gives the doors and the password.
-name: testbed
 services:
   company:
     build:

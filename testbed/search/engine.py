@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -13,9 +12,9 @@ if TYPE_CHECKING:
     from testbed.search.semantic import SemanticIndex
 
 _FUSED = 100
-_DAMPING = 5
-"""Reciprocal rank fusion's constant. At the usual 60, the best hit by meaning, if it shares no
-word with the query, falls behind every document that both lists hold."""
+_WORDS_WEIGHT = 0.35
+"""What having every word of the query is worth, beside a cosine. Scores are added, since fusing
+by rank lets a poor match on one common word push out the best match in meaning."""
 
 
 @dataclass(frozen=True)
@@ -38,11 +37,17 @@ class Engine:
         if not self.hybrid:
             return near
         worded = self.keyword.search(text, filters, _FUSED + wanted)
-        worth: dict[int, float] = defaultdict(float)
-        best: dict[int, Match] = {}
-        lists = (enumerate(near, 1), enumerate(worded[:_FUSED], 1))
-        for rank, match in sorted((one for each in lists for one in each), key=lambda one: one[0]):
-            worth[match.document] += 1 / (_DAMPING + rank)
-            best.setdefault(match.document, match)
-        fused = sorted(best.values(), key=lambda match: -worth[match.document])
-        return fused + [match for match in worded[_FUSED:] if match.document not in best]
+        full = self.keyword.full_score(text) or 1
+        meaning = {one.document: one.score for one in near}
+        words = {one.document: _WORDS_WEIGHT * one.score / full for one in worded[:_FUSED]}
+        # A document that one list lacks counts as its last.
+        least_near = min(meaning.values(), default=0)
+        least_worded = min(words.values()) if len(words) == _FUSED else 0
+        best = {one.document: one for one in near}
+        for one in worded[:_FUSED]:  # the snippet comes from whichever list it stands out in more
+            lead = meaning.get(one.document, -1) - least_near
+            if words[one.document] - least_worded > lead:
+                best[one.document] = one
+        worth = {n: meaning.get(n, least_near) + words.get(n, least_worded) for n in best}
+        fused = sorted(best.values(), key=lambda one: (-worth[one.document], one.document))
+        return fused + [one for one in worded[_FUSED:] if one.document not in best]

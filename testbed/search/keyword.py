@@ -1,6 +1,7 @@
 """BM25 on tantivy. A document ranks as its best chunk does."""
 
 import json
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -38,6 +39,7 @@ class Match(NamedTuple):
 
     document: int
     chunk: int
+    score: float
     span: tuple[int, int] | None = None
     """The characters that matched, if the query's words do not tell."""
 
@@ -79,6 +81,13 @@ class KeywordIndex:
         """The best documents. The text is words, never query syntax."""
         words = self._words(text)
         return self._ranked(_all_of([words], filters), wanted) if words else []
+
+    def full_score(self, text: str) -> float:
+        """What a chunk of average length would score if it had each of the text's words once."""
+        chunks = self._searcher.num_docs
+        terms = self._reader.terms(text) or self._reader.analyzer.analyze(text)
+        having = (self._searcher.doc_freq("body", term) for term in set(terms))
+        return math.fsum(math.log(1 + (chunks - n + 0.5) / (n + 0.5)) for n in having)
 
     def containing(
         self, phrases: Sequence[str], prefixes: Sequence[str], every: bool, filters: Filters
@@ -154,7 +163,7 @@ class KeywordIndex:
                 best.setdefault(document, (score, chunk))
             page = list(best)[:wanted]
             if len(hits) < depth or (len(page) == wanted and best[page[-1]][0] < scores[-1]):
-                return [Match(document, best[document][1]) for document in page]
+                return [Match(document, best[document][1], -best[document][0]) for document in page]
             depth *= 4
 
     def _column(self, field: str, addresses: list[tantivy.DocAddress]) -> list[Any]:

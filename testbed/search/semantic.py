@@ -80,19 +80,20 @@ class SemanticIndex:
             found = self._collection.query(vector, n_results=depth, include=["distances"])
             nearest = sorted(zip(found["distances"][0], map(int, found["ids"][0]), strict=True))
             best: dict[int, Match] = {}
-            for match in self._occurrences([sentence for _, sentence in nearest]):
+            for match in self._occurrences(nearest):
                 best.setdefault(match.document, match)
             kept = allowed(best)
             if len(kept) >= NEAREST or depth >= self._size:
                 return [match for match in best.values() if match.document in kept][:NEAREST]
             depth *= 6
 
-    def _occurrences(self, wanted: list[int]) -> Iterator[Match]:
-        numbers = np.array(wanted, np.int32)
+    def _occurrences(self, nearest: list[tuple[float, int]]) -> Iterator[Match]:
+        distances = {sentence: distance for distance, sentence in nearest}
+        numbers = np.array(list(distances), np.int32)
         starts, ends = (np.searchsorted(self._places[0], numbers + n) for n in (0, 1))
         rows = np.concatenate(list(map(np.arange, starts, ends)))
-        for document, chunk, start, end in self._places[1:, rows].T.tolist():
-            yield Match(document, chunk, (start, end))
+        for sentence, document, chunk, start, end in self._places[:, rows].T.tolist():
+            yield Match(document, chunk, 1 - distances[sentence], (start, end))
 
 
 def _client(folder: Path) -> Any:
