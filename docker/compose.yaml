@@ -25,3 +25,7 @@ services:
     cap_drop: [ALL]
     security_opt: [no-new-privileges]
     init: true
+networks:
+  default:
+    driver_opts: # no route outwards
+      com.docker.network.bridge.enable_ip_masquerade: "false"

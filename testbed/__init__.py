@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from testbed.exchange.export import export
     from testbed.generation.audit.audit import Audit, audit
     from testbed.generation.authoring import (
         init,
@@ -14,59 +15,75 @@ if TYPE_CHECKING:
         validate,
     )
     from testbed.generation.build import generate
+    from testbed.generation.draws import generate_worlds
     from testbed.judging.calibration import Calibration, calibrate
     from testbed.judging.judge import Judge, Judgement
     from testbed.judging.llm.judge import LlmJudge
     from testbed.judging.offline import OfflineJudge
     from testbed.judging.scoring import score
     from testbed.llm.endpoint import Endpoint
+    from testbed.model.doors import Doors, Served
     from testbed.model.errors import InputError, TestbedError, UnavailableError
     from testbed.model.key import KeyTask, Task
     from testbed.model.score import Rating, Score, Verdict
-    from testbed.model.trial import Call, Document, Hit, Listing
+    from testbed.model.trial import Call, Document, Hit, Listing, Report
+    from testbed.model.usage import Usage
     from testbed.results.comparison import Comparison, compare
     from testbed.results.demo import demo
-    from testbed.running.agents import Agent
+    from testbed.results.gate import Gate, gate
+    from testbed.results.leaderboard import Leaderboard, leaderboard
+    from testbed.results.viewer.page import view
+    from testbed.running.adapters.function import Agent
+    from testbed.running.rescoring import score_into_run, score_run
+    from testbed.running.researcher.agent import Researcher
     from testbed.running.run_folder import Run
-    from testbed.running.runner import run, score_run
+    from testbed.running.runner import run
     from testbed.serving.containers.lifecycle import down, up
-    from testbed.serving.doors import Doors, Served
     from testbed.serving.mcp import serve_stdio
     from testbed.serving.server import Server, serve
     from testbed.store.tools import Tools
     from testbed.store.world import World
 
 __all__ = [
-    "Agent", "Audit", "Calibration", "Call", "Comparison", "Document", "Doors", "Endpoint", "Hit",
-    "InputError", "Judge", "Judgement", "KeyTask", "Listing", "LlmJudge", "OfflineJudge", "Rating",
-    "Run", "Score", "Served", "Server", "Task", "TestbedError", "Tools", "UnavailableError",
-    "Verdict", "World", "audit", "calibrate", "compare", "demo", "down", "generate", "init",
-    "list_environments", "list_measures", "list_scenarios", "run", "schema", "score", "score_run",
-    "serve", "serve_stdio", "up", "validate",
+    "Agent", "Audit", "Calibration", "Call", "Comparison", "Document", "Doors", "Endpoint", "Gate",
+    "Hit", "InputError", "Judge", "Judgement", "KeyTask", "Leaderboard", "Listing", "LlmJudge",
+    "OfflineJudge", "Rating", "Report", "Researcher", "Run", "Score", "Served", "Server", "Task",
+    "TestbedError", "Tools", "UnavailableError", "Usage", "Verdict", "World", "audit", "calibrate",
+    "compare", "demo", "down", "export", "gate", "generate", "generate_worlds", "init",
+    "leaderboard", "list_environments", "list_measures", "list_scenarios", "run", "schema", "score",
+    "score_into_run", "score_run", "serve", "serve_stdio", "up", "validate", "view",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
+    "exchange.export": "export",
     "generation.audit.audit": "Audit audit",
     "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
     "generation.build": "generate",
+    "generation.draws": "generate_worlds",
     "judging.calibration": "Calibration calibrate",
     "judging.judge": "Judge Judgement",
     "judging.llm.judge": "LlmJudge",
     "judging.offline": "OfflineJudge",
     "judging.scoring": "score",
     "llm.endpoint": "Endpoint",
+    "model.doors": "Doors Served",
     "model.errors": "InputError TestbedError UnavailableError",
     "model.key": "KeyTask Task",
     "model.score": "Rating Score Verdict",
-    "model.trial": "Call Document Hit Listing",
+    "model.trial": "Call Document Hit Listing Report",
+    "model.usage": "Usage",
     "results.comparison": "Comparison compare",
     "results.demo": "demo",
-    "running.agents": "Agent",
+    "results.gate": "Gate gate",
+    "results.leaderboard": "Leaderboard leaderboard",
+    "results.viewer.page": "view",
+    "running.adapters.function": "Agent",
+    "running.rescoring": "score_into_run score_run",
+    "running.researcher.agent": "Researcher",
     "running.run_folder": "Run",
-    "running.runner": "run score_run",
+    "running.runner": "run",
     "serving.containers.lifecycle": "down up",
-    "serving.doors": "Doors Served",
     "serving.mcp": "serve_stdio",
     "serving.server": "Server serve",
     "store.tools": "Tools",

@@ -1,6 +1,10 @@
+import json
 import os
 import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import get_args
 
 # The tests run in several processes, which would each start a thread for every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -9,7 +13,9 @@ import pytest
 from hypothesis import settings
 
 import testbed
+from testbed.judging.judge import fact_verdict
 from testbed.judging.scoring import Scorer, find_judge
+from testbed.model.score import Criterion
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -107,3 +113,87 @@ def browser(needs):
     needs(found, "Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found)
+
+
+class _Model(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(request)
+        material = (
+            None
+            if "tools" in request or len(request["messages"]) < 2
+            else request["messages"][1]["content"]
+        )
+        reply = self.server.answer(request, material and json.loads(material))
+        if isinstance(reply, int):
+            status, body = reply, {"error": {"message": f"No: {self.headers['Authorization']}"}}
+        else:
+            usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
+            known = {
+                "id": "1",
+                "object": "chat.completion",
+                "created": 1,
+                "model": request["model"],
+            }
+            status, body = 200, known | {"choices": [self._choice(reply)], "usage": usage}
+        self.send_response(status)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Retry-After-Ms", "1")
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def _choice(self, reply):
+        message = {"content": reply if isinstance(reply, str) else json.dumps(reply)}
+        if isinstance(reply, tuple):
+            called = {"name": reply[0], "arguments": json.dumps(reply[1])}
+            call = {
+                "id": f"call{len(self.server.requests)}",
+                "type": "function",
+                "function": called,
+            }
+            message = {"content": None, "tool_calls": [call]}
+        finish = "tool_calls" if isinstance(reply, tuple) else "stop"
+        return {"index": 0, "message": {"role": "assistant", **message}, "finish_reason": finish}
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def endpoint(monkeypatch, tmp_path):
+    """A scripted model. Its `answer` gets the request and the JSON that it was shown, and returns
+    text, a structured reply, a tool's name with its arguments, or a status."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), _Model)
+    server.requests = []
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-very-secret")
+    monkeypatch.setenv("TESTBED_CACHE", str(tmp_path / "cache"))
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture(scope="session")
+def lenient():
+    """A judge that costs nothing, for tests of everything but judging: an insight is found if
+    the report has its id."""
+
+    class Lenient:
+        name = "lenient-1"
+
+        def judge(self, world, task, report):
+            def verdicts(facts):
+                return tuple(
+                    fact_verdict(one, one.id in report.split(), "So.", None, None) for one in facts
+                )
+
+            quality = dict.fromkeys(get_args(Criterion), testbed.Rating(value=1, reason="Fine."))
+            claims = (
+                testbed.Verdict(about="All.", holds="lie" not in report.split(), reason="So."),
+            )
+            return testbed.Judgement(
+                verdicts(task.insights), verdicts(task.distractors), claims, quality
+            )
+
+    return Lenient()

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from testbed.cli import authoring, runs, serving, worlds
+from testbed.cli import authoring, results, runs, serving, worlds
 from testbed.model.errors import TestbedError
 
 _INTERRUPTED = 130
@@ -40,8 +40,9 @@ class _Commands(click.Group):
     cls=_Commands,
     commands=[
         runs.demo, authoring.init, authoring.validate, authoring.list_, worlds.generate,
-        worlds.key, worlds.audit, worlds.search, worlds.fetch, serving.serve, serving.mcp,
-        serving.up, serving.down, runs.run, runs.score, runs.calibrate, runs.compare,
+        worlds.tasks, worlds.key, worlds.audit, worlds.search, worlds.fetch, serving.serve,
+        serving.mcp, serving.up, serving.down, runs.run, runs.score, runs.calibrate,
+        results.compare, results.view, results.gate,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Example: testbed demo",

@@ -55,10 +55,6 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]], numbers: int
     Console(width=None if sys.stdout.isatty() else 160).print(drawn)
 
 
-def share(value: float | None, signed: bool = False) -> str:
-    return "-" if value is None else f"{value:+.2f}" if signed else f"{value:.2f}"
-
-
 @contextmanager
 def working() -> Iterator[Progress]:
     """Progress bars on a terminal. Whatever an agent prints meanwhile goes to standard error."""

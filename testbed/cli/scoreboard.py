@@ -2,37 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from testbed.cli.output import say, share, table
+from testbed.cli.output import say, table
+from testbed.model.score import METRIC_NAMES, Metric
+from testbed.results.tables import Part, share
 
 if TYPE_CHECKING:
-    from testbed import Calibration, Comparison, Run, Score
-    from testbed.model.score import Metric
+    from testbed import Calibration, Run, Score
 
-_NAMES: dict[Metric, str] = {
-    "insight_recall": "Recall",
-    "distractor_avoidance": "Avoidance",
-    "factuality": "Factuality",
-    "report_quality": "Quality",
-    "overall": "Overall",
-}
+_MOST_ROWS = 120
 
 
 def summary(run: Run) -> dict[str, object]:
     counts = {"trials": len(run.scores), "failed": run.failed, "unscored": run.unscored}
-    return {**counts, "means": run.means, "path": run.path}
+    return {**counts, "means": run.means, "usage": run.usage, "path": run.path}
 
 
 def scores(listed: Sequence[Score], means: Mapping[Metric, float | None] | None = None) -> None:
+    worlds = list(dict.fromkeys(one.world for one in listed))
+    repeated = any((one.trial or 1) > 1 for one in listed)
+
+    def label(one: Score) -> str:
+        world = f", world {worlds.index(one.world) + 1}" * (len(worlds) > 1)
+        return one.task + world + f", repeat {one.trial}" * repeated if one.trial else one.path
+
+    shown = listed if len(listed) <= _MOST_ROWS or not means else ()
     rows = [
-        (one.task if one.trial else one.path, one.status, *(share(one.metric(m)) for m in _NAMES))
-        for one in listed
+        (label(one), one.status, *(share(one.metric(m)) for m in METRIC_NAMES)) for one in shown
     ]
-    if means and len(rows) > 1:
-        rows.append(("Mean", "", *(share(means[metric]) for metric in _NAMES)))
-    table(("Report", "Status", *_NAMES.values()), rows, numbers=len(_NAMES))
+    if means and len(listed) > 1:
+        rows.append(
+            (f"Mean of {len(listed):,}", "", *(share(means[metric]) for metric in METRIC_NAMES))
+        )
+    table(("Report", "Status", *METRIC_NAMES.values()), rows, numbers=len(METRIC_NAMES))
     say(f"Judge: {', '.join(sorted({one.judge for one in listed}))}")
     if spent := [one.usage for one in listed if one.usage]:
         total = sum(spent[1:], spent[0])
@@ -64,20 +68,13 @@ def verdicts(score: Score) -> None:
         table(("Quality", "Why", "Rating"), rows, numbers=1)
 
 
-def comparison(a: Run, b: Run, result: Comparison) -> None:
-    rows = (
-        (
-            _NAMES[metric],
-            share(a.means[metric]),
-            share(b.means[metric]),
-            share(change.difference, signed=True),
-            "-" if change.low is None else f"{change.low:+.2f} to {change.high:+.2f}",
-        )
-        for metric, change in result.metrics.items()
-    )
-    names = (f"A: {a.path.resolve().name}", f"B: {b.path.resolve().name}")
-    table(("Metric", *names, "B - A", "95% interval"), rows, numbers=4)
-    say(f"\nVerdict on B over {result.tasks} tasks: {result.verdict}. {result.reason}", bold=True)
+def parts(shown: Iterable[Part]) -> None:
+    for part in shown:
+        if isinstance(part, str):
+            say(part)
+        else:
+            table(part.columns, part.rows, part.numbers)
+            say()
 
 
 def calibration(result: Calibration) -> None:

@@ -76,12 +76,12 @@ def down(world: Path, as_json: bool) -> None:
     removed = testbed.down(world)
     if as_json:
         print_json({"removed": removed})
+    elif removed:
+        say(f"Removed {removed} container{'s' * (removed > 1)}.")
     else:
-        say(
-            f"Removed {removed} container{'s' * (removed > 1)}."
-            if removed
-            else f"{world} was not up."
-        )
+        from testbed.serving.containers.lifecycle import worlds_up
+
+        say("\n  ".join([f"{world} was not up.", *(f"{one} is." for one in worlds_up())]))
 
 
 @click.command(

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import click
 
@@ -16,7 +16,6 @@ from testbed.cli.output import (
     print_json,
     say,
     seed_option,
-    share,
     table,
     working,
 )
@@ -50,42 +49,46 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
     type=click.Choice(("easy", "medium", "hard"), False),
     help="Medium, unless the environment says otherwise.",
 )
+@click.option("--worlds", type=int, help="Make this many fresh draws, as WORLD/1, WORLD/2, ...")
 @click.option("--jobs", type=int, help="How many processes write documents.")
 @overwrite_option
 @json_option
 def generate(
-    scenarios: tuple[str, ...],
-    out: Path,
-    seed: int | None,
-    documents: int | None,
-    environment: str | None,
-    difficulty: Literal["easy", "medium", "hard"] | None,
-    jobs: int | None,
-    overwrite: bool,
-    as_json: bool,
+    scenarios: tuple[str, ...], out: Path, worlds: int | None, as_json: bool, **options: Any
 ) -> None:
     """Build a company with scenarios planted in it.
 
     A SCENARIO is a file, a folder, a bundled id or domain, or 'all'.
     """
     with working() as progress:
-        manifest = testbed.generate(
-            scenarios,
-            out,
-            seed=seed,
-            documents=documents,
-            environment=environment,
-            difficulty=difficulty,
-            jobs=jobs,
-            overwrite=overwrite,
-            progress=progress,
-        ).manifest
+        if worlds is None:
+            built = [testbed.generate(scenarios, out, progress=progress, **options)]
+        else:
+            built = testbed.generate_worlds(scenarios, out, worlds, progress=progress, **options)
+    announce(built, as_json)
+
+
+def announce(built: "list[testbed.World]", as_json: bool) -> None:
+    manifest = built[0].manifest
     tasks = len(manifest.personas)
     if as_json:
-        print_json({"documents": manifest.documents, "tasks": tasks, "company": manifest.company})
+        sizes = {"documents": manifest.documents, "tasks": tasks}
+        print_json(sizes | {"company": manifest.company, "worlds": [one.path for one in built]})
+    for one in () if as_json else built:
+        counted = f"{one.manifest.documents:,} documents and {tasks} task{'s' * (tasks > 1)}"
+        say(f"Built {one.manifest.company} in {one.path}: {counted}.")
+
+
+@click.command(epilog=example("testbed tasks world --json"))
+@world_argument
+@json_option
+def tasks(world: Path, as_json: bool) -> None:
+    """Show what agents are asked, without the answers."""
+    asked = testbed.World(world).tasks
+    if as_json:
+        print_json({"tasks": [{**dict(one), "prompt": one.prompt} for one in asked]})
     else:
-        counted = f"{manifest.documents:,} documents and {tasks} task{'s' * (tasks > 1)}"
-        say(f"Built {manifest.company} in {out}: {counted}.")
+        table(("Task", "Asked by", "Question"), ((t.id, t.persona, t.question) for t in asked))
 
 
 @click.command(epilog=example("testbed key world --task carrier-review"))
@@ -196,7 +199,7 @@ def audit(world: Path, train_on: tuple[Path, ...], as_json: bool) -> None:
             (
                 p.name,
                 "too few facts" if p.auc is None else "passed" if p.passed else "failed",
-                share(p.auc),
+                "-" if p.auc is None else f"{p.auc:.2f}",
                 f"{p.low:.2f} to {p.high:.2f}",
             )
             for p in result.probes

@@ -40,12 +40,12 @@ def places(number: Decimal) -> int:
 
 def grid(table: Table) -> list[tuple[str, ...]]:
     """The header and the rows as they are displayed."""
-    return [table.columns, *(tuple(map(shown, cells)) for cells in table.rows)]
+    return [table.columns, *(tuple(map(shown, one)) for one in table.rows)]
 
 
 def numeric_columns(table: Table) -> list[bool]:
     return [
-        any(isinstance(cells[column], Decimal) for cells in table.rows)
+        any(isinstance(one[column], Decimal) for one in table.rows)
         for column in range(len(table.columns))
     ]
 
@@ -61,10 +61,15 @@ def marked(mark: str, text: str) -> str:
     return mark + text if text else ""
 
 
-def row(cells: Iterable[str]) -> str:
+def row(values: Iterable[str]) -> str:
     """A table row, or nothing if every cell is empty."""
-    texts = [tidy(cell).replace("|", "\\|") for cell in cells]
+    texts = [tidy(cell).replace("|", "\\|") for cell in values]
     return f"| {' | '.join(texts)} |" if any(texts) else ""
+
+
+def cells(line: str) -> list[str]:
+    """A table row's texts."""
+    return [cell.strip().replace(r"\|", "|") for cell in re.split(r"(?<!\\)\|", line)[1:-1]]
 
 
 def counted(lines: Iterable[str]) -> list[Passage]:

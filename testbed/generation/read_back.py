@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import product
 
+from testbed.formats.lines import cells
 from testbed.generation.scene import Told
-from testbed.model.document import Passage
+from testbed.model.document import COLUMN, Passage
 from testbed.model.key import Location
 from testbed.search.indexing import Indexed
 
-_SHEET_CELL = re.compile(r"(?<=!)[A-Z](?=\d+$)")
 _NUMBER = re.compile(r"[\d,]+(?:\.\d+)?")
 
 
@@ -32,10 +32,6 @@ def ways(parts: Sequence[Told], documents: Iterable[Indexed]) -> list[Way]:
     return found
 
 
-def cells(row: str) -> list[str]:
-    return [cell.strip().replace(r"\|", "|") for cell in re.split(r"(?<!\\)\|", row)[1:-1]]
-
-
 def _locators(told: Told, passages: tuple[Passage, ...]) -> Iterator[str]:
     for n, passage in enumerate(passages):
         row = cells(passage.text) if passage.text.startswith("|") else []
@@ -47,9 +43,9 @@ def _locators(told: Told, passages: tuple[Passage, ...]) -> Iterator[str]:
         else:
             columns = [0] if _starts_in(told.text, passages[n : n + 40]) else []
         if columns:
-            first = _SHEET_CELL.search(passage.locator)
+            first = COLUMN.search(passage.locator)
             letter = chr(ord(first[0]) + columns[0]) if first else ""
-            yield _SHEET_CELL.sub(letter, passage.locator)
+            yield COLUMN.sub(letter, passage.locator)
 
 
 def _starts_in(text: str, passages: tuple[Passage, ...]) -> bool:

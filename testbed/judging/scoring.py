@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from testbed.judging.judge import Judge
+from testbed.judging.judge import Judge, fact_verdict
 from testbed.judging.metrics import measure
 from testbed.judging.report_files import MAX_CHARACTERS, from_claim_list, read_report_file
 from testbed.model.errors import InputError, TestbedError, suggest
+from testbed.model.key import KeyFact
 from testbed.model.plugins import load_named
 from testbed.model.progress import Progress, silent
-from testbed.model.score import Score
+from testbed.model.score import Score, Verdict
 from testbed.store.world import World
 
 
@@ -57,15 +59,32 @@ class Scorer:
     def failure(self, task: str, error: str, path: str) -> Score:
         """The score of an agent that gave no report: 0 in every metric that the task has."""
         zeros = dict.fromkeys(("insight_recall", "factuality", "report_quality", "overall"), 0)
-        avoidance = 0 if self.world.key.task(task).distractors else None
+        key = self.world.key.task(task)
+        avoidance = 0 if key.distractors else None
+        missed = [
+            fact_verdict(one, False, "There is no report.", None, None) for one in key.insights
+        ]
         return self._score(
             task, path, status="failed", error=error, distractor_avoidance=avoidance,
-            drbench_recall=0, **zeros,
+            drbench_recall=0, insights=missed, **zeros,
         )  # fmt: skip
 
-    def _score(self, task: str, path: str, **fields: object) -> Score:
-        known = {"path": path, "world": self.world.manifest.checksum, "task": task}
-        return Score.model_validate({**known, "judge": self.judge.name, **fields})
+    def _score(self, task: str, path: str, **fields: Any) -> Score:
+        key = self.world.key.task(task)
+        facts = {"insights": key.insights, "distractors": key.distractors}
+        for name in facts.keys() & fields.keys():
+            by_id = {fact.id: fact for fact in facts[name]}
+            fields[name] = [self._described(one, by_id[one.about]) for one in fields[name]]
+        return Score(
+            path=path, world=self.world.manifest.checksum, task=task, question=key.question,
+            domain=key.domain, judge=self.judge.name, **fields,
+        )  # fmt: skip
+
+    def _described(self, verdict: Verdict, fact: KeyFact) -> Verdict:
+        """With what a comparison slices by, so that a run can be compared without its world."""
+        held = (self.world.index.get(at.document) for way in fact.evidence[:1] for at in way)
+        sources = sorted({one.entry.source for one in held if one})
+        return verdict.model_copy(update={"kind": fact.kind, "sources": tuple(sources)})
 
 
 def score(

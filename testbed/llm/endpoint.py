@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from threading import BoundedSemaphore
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import openai
 from pydantic import BaseModel
@@ -33,6 +33,7 @@ class Endpoint:
         retries: How often a time-out, a 429 or a 5xx is tried again, with growing pauses.
         timeout: In seconds, for one request.
         cache: The folder for replies. `TESTBED_CACHE` if left out, and then the user's cache.
+            False for none.
     """
 
     def __init__(
@@ -44,7 +45,7 @@ class Endpoint:
         concurrency: int = 8,
         retries: int = 3,
         timeout: float = 300,
-        cache: str | Path | None = None,
+        cache: str | Path | Literal[False] | None = None,
     ) -> None:
         self.model = model or os.environ.get("TESTBED_MODEL", "")
         url = url or os.environ.get("OPENAI_BASE_URL") or None
@@ -52,12 +53,13 @@ class Endpoint:
         if not (url or self._key):
             raise InputError("Name an endpoint in OPENAI_BASE_URL, or set OPENAI_API_KEY.")
         if not self.model:
-            raise InputError("Name a model, as in --judge llm:MODEL, or set TESTBED_MODEL.")
+            raise InputError("Name a model, in --judge llm:MODEL or --model, or set TESTBED_MODEL.")
         self.concurrency = concurrency
         self._client = openai.OpenAI(
             base_url=url, api_key=self._key or "none", max_retries=retries, timeout=timeout
         )
-        self._cache, self._slots = ReplyCache(cache), BoundedSemaphore(concurrency)
+        self._cache = None if cache is False else ReplyCache(cache)
+        self._slots = BoundedSemaphore(concurrency)
         self._options: tuple[tuple[str, ...], ...] = _OPTIONS
 
     def ask(
@@ -74,7 +76,7 @@ class Endpoint:
             {"role": "user", "content": material},
         ]
         request = (str(self._client.base_url), self.model, opening)
-        if cached := self._cache.get(request):
+        if self._cache and (cached := self._cache.get(request)):
             return shape.model_validate_json(cached), Usage(cached=1)
         messages, usage = opening, Usage()
         for _ in range(_ATTEMPTS):
@@ -91,7 +93,8 @@ class Endpoint:
                     {"role": "user", "content": advice},
                 ]
             else:
-                self._cache.put(request, reply.model_dump_json())
+                if self._cache:
+                    self._cache.put(request, reply.model_dump_json())
                 return reply, usage
         raise self._failure(f"gave no usable reply in {_ATTEMPTS} attempts. The last: {text!r}")
 

@@ -1,11 +1,14 @@
 """What a document holds, apart from the file format that it is saved in."""
 
+import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from decimal import Decimal
 from typing import Literal
 
 Source = Literal["docx", "pdf", "xlsx", "pptx", "email", "chat", "wiki", "web"]
+COLUMN = re.compile(r"(?<=!)[A-Z]+(?=\d+$)")
+"""In the locator of a sheet's cell."""
 Layout = Literal["report", "memo", "letter", "form", "bulletin"]
 Cell = str | Decimal | date
 """A number is shown with the decimal places that it has. Its unit is in the column's heading."""

@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from testbed.model.errors import InputError, suggest
 from testbed.model.usage import Usage
 from testbed.model.world import Stored
 
@@ -9,9 +10,25 @@ Metric = Literal[
     "insight_recall", "distractor_avoidance", "factuality", "report_quality", "overall"
 ]
 METRICS: tuple[Metric, ...] = get_args(Metric)
+METRIC_NAMES: dict[Metric, str] = {
+    "insight_recall": "Recall",
+    "distractor_avoidance": "Avoidance",
+    "factuality": "Factuality",
+    "report_quality": "Quality",
+    "overall": "Overall",
+}
 Criterion = Literal[
     "depth", "relevance", "persona_fit", "coherence", "consistency", "completeness"
 ]  # fmt: skip
+
+
+def find_metric(name: str) -> Metric:
+    """By its full or its short name."""
+    wanted = name.strip().casefold().replace("-", "_")
+    for metric, short in METRIC_NAMES.items():
+        if wanted in (metric, short.casefold()):
+            return metric
+    raise InputError(f"There is no metric '{name}'. {suggest(name, METRICS)}")
 
 
 class Verdict(Stored):
@@ -28,6 +45,9 @@ class Verdict(Stored):
     locator: str | None = None
     passage: str | None = None
     """What the source says."""
+    kind: str | None = None
+    sources: tuple[str, ...] = ()
+    """The kinds of document that an insight or a distractor was planted in."""
 
 
 class Rating(Stored):
@@ -39,6 +59,8 @@ class Score(Stored):
     path: str
     world: str
     task: str
+    question: str | None = None
+    domain: str | None = None
     trial: int | None = None
     status: Literal["scored", "failed", "unscored"]
     """A failed agent scores 0. A fault of the judge or the world leaves a trial unscored."""

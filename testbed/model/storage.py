@@ -43,31 +43,39 @@ def load(path: Path, model: type[M], newest_format: int | None = None) -> M:
         raise InputError(f"{path} is damaged: {str(failure).splitlines()[0]}") from None
 
 
+def check_empty(out: Path) -> None:
+    if out.exists() and not (out.is_dir() and not any(out.iterdir())):
+        raise InputError(f"{out} already holds other files. Choose a new or empty folder.")
+
+
 def check_free(
-    out: Path, overwrite: bool, opened: Callable[[Path], object], parts: Collection[str]
+    out: Path,
+    overwrite: bool,
+    opened: Callable[[Path], object],
+    parts: Collection[str],
+    options: str = "--overwrite",
 ) -> None:
     """Refuses an `out` that holds anything, unless asked to replace an earlier result.
 
     That is a folder which can be `opened`, and in which the user has put nothing beside `parts`.
     """
-    if not out.exists() or (out.is_dir() and not any(out.iterdir())):
-        return
     try:
         opened(out)
     except InputError:
-        message = f"{out} already holds other files. Choose a new or empty folder."
-        raise InputError(message) from None
+        check_empty(out)
+        return
     if not overwrite:
-        raise InputError(f"{out} already exists. Choose another folder, or pass --overwrite.")
+        raise InputError(f"{out} already exists. Choose another folder, or pass {options}.")
     if others := sorted({path.name for path in out.iterdir()} - {*parts, ".DS_Store"}):
         raise InputError(f"Replacing {out} would delete {out / others[0]}. Move that first.")
 
 
 @contextmanager
-def staged(out: Path, replace: bool = False) -> Iterator[Path]:
+def staged(out: Path, replace: bool = False, sweep: bool = True) -> Iterator[Path]:
     """A folder to fill, which becomes `out` only if the block ends well."""
     out = out.resolve()
-    _sweep(out)
+    if sweep:
+        _sweep(out)
     partial = out.with_name(f".{out.name}.partial-{secrets.token_hex(4)}-{os.getpid()}")
     (partial / "new").mkdir(parents=True)
     try:

@@ -1,12 +1,14 @@
 """What an agent sees and does in one attempt at one task, and the run that holds the attempts."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from testbed.model.world import Stored
+from testbed.model.usage import Usage
+from testbed.model.world import Setup, Stored
 
-RUN_FORMAT = 1
+RUN_FORMAT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,17 @@ class Call(Stored):
     seconds: float
 
 
+@dataclass(frozen=True)
+class Report:
+    """What an agent may return in place of plain text."""
+
+    text: str
+    usage: Usage | Mapping[str, Any] | None = None
+    """Any of `input_tokens`, `output_tokens`, `calls` and `cost`."""
+    log: Any = None
+    """The agent's own messages or spans, as anything that can be saved as JSON."""
+
+
 class Trial(Stored):
     world: str
     """The world's checksum."""
@@ -70,8 +83,12 @@ class Trial(Stored):
     error: str | None
     """Why the agent gave no report."""
     traceback: str | None = None
+    started: datetime | None = None
     seconds: float
     calls: int
+    usage: Usage | None = None
+    attempts: int = 1
+    """More than one if it failed and was tried again."""
 
 
 class RunWorld(Stored):
@@ -79,10 +96,18 @@ class RunWorld(Stored):
     """Relative to the run, so that the two can be moved together."""
     checksum: str
     tasks: tuple[str, ...]
+    setup: Setup = Setup()
 
 
 class RunRecord(Stored):
     format: int = RUN_FORMAT
     agent: str
+    version: str | None = None
+    """As the user gave it, or else a checksum of the agent's file or image."""
+    judge: str | None = None
+    """The one that it was started with. Each score names its own."""
     started: datetime
+    repeats: int = 1
+    timeout: float | None = None
+    max_calls: int | None = None
     worlds: tuple[RunWorld, ...]

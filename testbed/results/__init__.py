@@ -1,1 +1,1 @@
-"""Comparing runs."""
+"""What runs add up to: comparisons, gates and the viewer."""

@@ -1,17 +1,30 @@
 """Whether one run is better than another on the same tasks."""
 
-from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from typing import Literal
 
-from testbed.model.errors import InputError, TestbedError
-from testbed.model.score import METRICS, Metric, Score
+from testbed.model.score import METRICS, Metric, find_metric
 from testbed.results.interval import MIN_SCENARIOS, Estimate, estimate
-from testbed.running.run_folder import Run
+from testbed.results.pairing import Tasks, by_scenario, mean, names, paired
+from testbed.results.slices import InsightChange, Slice, insight_changes, slices
+from testbed.running.run_folder import Run, opened
 
 Outcome = Literal["better", "worse", "undecided"]
+_TIE = 1e-9
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change(Estimate):
+    """One metric, over the tasks for which both runs have it."""
+
+    a: float | None
+    b: float | None
+    wins: int
+    ties: int
+    losses: int
 
 
 @dataclass(frozen=True)
@@ -21,52 +34,84 @@ class Comparison:
     verdict: Outcome
     reason: str
     tasks: int
-    metrics: dict[Metric, Estimate]
+    metrics: dict[Metric, Change]
+    metric: Metric
+    """The one that the verdict is on."""
+    runs: tuple[str, str]
+    scenarios: int
+    gained: list[InsightChange]
+    lost: list[InsightChange]
+    slices: list[Slice]
+    notes: list[str]
 
 
-def compare(a: str | Path | Run, b: str | Path | Run) -> Comparison:
-    """Pair two runs task by task, and say whether B's insight recall is better than A's."""
-    runs = [run if isinstance(run, Run) else Run(run) for run in (a, b)]
-    _check_comparable(*runs)
-    before = {(score.world, score.task): score for score in runs[0].scores}
-    pairs = [(before[score.world, score.task], score) for score in runs[1].scores]
-    metrics = {name: estimate(_differences(pairs, name)) for name in METRICS}
-    return Comparison(*_verdict(metrics), len(pairs), metrics)
+def compare(
+    a: str | Path | Run,
+    b: str | Path | Run,
+    *,
+    metric: str = "insight_recall",
+    common: bool = False,
+) -> Comparison:
+    """Pair two runs task by task, and say whether B is better than A.
+
+    Args:
+        a: The earlier run, opened or as a path.
+        b: The later one.
+        metric: What the verdict is on.
+        common: Whether to leave out the tasks that one run lacks, in place of refusing.
+    """
+    judged_on, runs = find_metric(metric), [opened(a), opened(b)]
+    (before, after), notes = paired(runs, common)
+    metrics = {name: change(before, after, name) for name in METRICS}
+    insights = insight_changes(before, after)
+    first, second = names(runs)
+    return Comparison(
+        *verdict(metrics, judged_on),
+        tasks=len(before),
+        metrics=metrics,
+        metric=judged_on,
+        runs=(first, second),
+        scenarios=len({task for _, task in before}),
+        gained=sorted((one for one in insights if one.b > one.a), key=lambda one: one.a - one.b),
+        lost=sorted((one for one in insights if one.b < one.a), key=lambda one: one.b - one.a),
+        slices=slices(insights),
+        notes=notes,
+    )
 
 
-def _check_comparable(a: Run, b: Run) -> None:
-    if len({frozenset(w.checksum for w in run.record.worlds) for run in (a, b)}) > 1:
-        raise InputError(f"{a.path} and {b.path} were run on different worlds.")
-    for run in (a, b):
-        if missing := [score.task for score in run.scores if score.status == "unscored"]:
-            raise TestbedError(
-                f"{run.path} has {len(missing)} unscored trials ({', '.join(missing[:5])}). "
-                "Score it again, or run it again if it was cut short."
-            )
-    if len(judges := {score.judge for run in (a, b) for score in run.scores}) > 1:
-        named = " and ".join(sorted(judges))
-        raise InputError(f"The runs had different judges: {named}. Score both again.")
+def change(before: Tasks, after: Tasks, metric: Metric) -> Change:
+    """Repeats are averaged first, then paired, and then averaged by scenario."""
+    pairs = {
+        place: (a, b)
+        for place in before
+        if (a := mean(before[place], metric)) is not None
+        and (b := mean(after[place], metric)) is not None
+    }
+    steps = {place: b - a for place, (a, b) in pairs.items()}
+    sides = [by_scenario((place, pair[side]) for place, pair in pairs.items()) for side in (0, 1)]
+    return Change(
+        **vars(estimate(by_scenario(steps.items()))),
+        a=fmean(sides[0]) if pairs else None,
+        b=fmean(sides[1]) if pairs else None,
+        wins=sum(step > _TIE for step in steps.values()),
+        ties=sum(abs(step) <= _TIE for step in steps.values()),
+        losses=sum(step < -_TIE for step in steps.values()),
+    )
 
 
-def _differences(pairs: list[tuple[Score, Score]], metric: Metric) -> list[float]:
-    """One for each scenario, since its draws in several worlds are not independent."""
-    by_scenario = defaultdict(list)
-    for one, other in pairs:
-        a, b = one.metric(metric), other.metric(metric)
-        if a is not None and b is not None:
-            by_scenario[one.task].append(b - a)
-    return [fmean(differences) for differences in by_scenario.values()]
-
-
-def _verdict(metrics: dict[Metric, Estimate]) -> tuple[Outcome, str]:
-    recall = metrics["insight_recall"]
-    fallen = [name.replace("_", " ") for name, change in metrics.items() if change.sign < 0]
-    if recall.low is None:
-        return "undecided", f"An interval needs at least {MIN_SCENARIOS} scenarios."
-    if recall.sign < 0:
-        return "worse", "Insight recall fell."
-    if recall.sign == 0:
-        return "undecided", "The change in insight recall could be chance."
+def verdict(metrics: Mapping[Metric, Estimate], metric: Metric) -> tuple[Outcome, str]:
+    judged, words = metrics[metric], metric.replace("_", " ")
+    fallen = " and ".join(name.replace("_", " ") for name, one in metrics.items() if one.sign < 0)
+    if judged.low is None:
+        return (
+            "undecided",
+            f"There are too few tasks: an interval needs at least {MIN_SCENARIOS} scenarios.",
+        )
+    if judged.sign < 0:
+        return "worse", f"{words.capitalize()} fell."
+    if judged.sign == 0:
+        also = f" Note that {fallen} fell." if fallen else ""
+        return "undecided", f"The change in {words} could be chance.{also}"
     if fallen:
-        return "undecided", f"Insight recall rose, but {' and '.join(fallen)} fell."
-    return "better", "Insight recall rose, and no other metric clearly fell."
+        return "undecided", f"{words.capitalize()} rose, but {fallen} fell."
+    return "better", f"{words.capitalize()} rose, and no other metric clearly fell."

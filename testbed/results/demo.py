@@ -9,11 +9,13 @@ from testbed.model.bundled import SCENARIOS
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import check_free
 from testbed.results.comparison import Comparison, compare
+from testbed.results.viewer.page import view
 from testbed.running.run_folder import Run
 from testbed.running.runner import run
 from testbed.store.world import World
 
 _DOCUMENTS, _TASKS = 600, 7
+_VIEW = "view.html"
 _AGENTS = ("dump", "baseline")
 
 
@@ -22,6 +24,7 @@ class Demo:
     world: World
     runs: tuple[Run, Run]
     comparison: Comparison
+    view: Path
 
 
 def demo(
@@ -33,7 +36,7 @@ def demo(
 ) -> Demo:
     """Build a company with easy tasks from several domains, and compare `dump` with `baseline`."""
     out = Path(out)
-    check_free(out, overwrite, lambda folder: World(folder / "world"), ("world", *_AGENTS))
+    check_free(out, overwrite, lambda folder: World(folder / "world"), ("world", _VIEW, *_AGENTS))
     scenarios = {path.parent: path for path in reversed(yaml_files(SCENARIOS))}.values()
     world = generate(
         list(scenarios)[:_TASKS],
@@ -47,4 +50,4 @@ def demo(
     a, b = (
         run(world, agent, out / agent, overwrite=overwrite, progress=progress) for agent in _AGENTS
     )
-    return Demo(world, (a, b), compare(a, b))
+    return Demo(world, (a, b), compare(a, b), view((a, b), out / _VIEW))

@@ -1,21 +1,19 @@
-"""What an agent is, and how one is found by its name."""
+"""Finding an agent by what the user calls it."""
 
-import asyncio
-import inspect
-import threading
-from collections.abc import Awaitable, Callable
-from functools import cache
+import importlib.metadata
+from collections.abc import Callable, Mapping
 
 from testbed.model.errors import InputError, suggest
-from testbed.model.key import Task
-from testbed.model.plugins import load_named
+from testbed.model.progress import Progress
+from testbed.running import versions
+from testbed.running.adapters.command import CommandAgent
+from testbed.running.adapters.endpoint import EndpointAgent
+from testbed.running.adapters.function import Agent, FunctionAgent, checked
+from testbed.running.adapters.isolated import IsolatedAgent
+from testbed.running.adapters.job import Adapter
 from testbed.running.baseline import baseline
 from testbed.running.reference import dump, null, oracle
-from testbed.store.tools import Tools
 from testbed.store.world import World
-
-Agent = Callable[[Task, Tools], str | Awaitable[str]]
-"""A function, plain or async, from a task and its tools to a report in Markdown."""
 
 BUILT_IN: dict[str, Callable[[World], Agent]] = {
     "oracle": oracle,
@@ -23,52 +21,42 @@ BUILT_IN: dict[str, Callable[[World], Agent]] = {
     "dump": lambda _: dump,
     "baseline": lambda _: baseline,
 }
+RESEARCHER = "researcher"
 
 
-def find_agent(agent: str | Agent) -> tuple[str, Callable[[World], Agent]]:
-    """Its name, and a way to get it for a world. Only `oracle` is ever shown the world."""
-    if not isinstance(agent, str):
-        return getattr(agent, "__name__", type(agent).__name__), lambda _: _checked(agent)
-    if agent.casefold() in BUILT_IN:
-        return agent.casefold(), BUILT_IN[agent.casefold()]
-    if ":" not in agent:
+def open_agent(
+    agent: str | Agent, run: str, env: Mapping[str, str], online: bool, progress: Progress
+) -> Adapter:
+    """Raises at once if it cannot be started. `run` marks the processes and containers."""
+    kind = agent.partition(":")[0].casefold() if isinstance(agent, str) and ":" in agent else None
+    if online and kind != "docker":
+        raise InputError("'online' is for an agent in a container. Any other has the network.")
+    if env and kind in (None, "http", "https"):
         raise InputError(
-            f"There is no built-in agent '{agent}'. {suggest(agent, BUILT_IN)} "
-            "Name your own as file.py:function or module:function."
+            "'env' is for an agent that is a file, a module, a command or a container."
         )
-    function = _checked(load_named(agent))
-    return agent, lambda _: function
+    if not isinstance(agent, str):
+        name = getattr(agent, "__name__", type(agent).__name__)
+        function = checked(agent)
+        return FunctionAgent(name, versions.of_function(agent), lambda _: function)
+    if kind == "cmd":
+        return CommandAgent(agent, run, env)
+    if kind in ("http", "https"):
+        return EndpointAgent(agent)
+    if kind == "docker":
+        from testbed.running.adapters.container import ContainerAgent
 
+        return ContainerAgent(agent, run, env, online, progress)
+    if kind:
+        return IsolatedAgent(agent, versions.of_named(agent), run, env)
+    if agent.casefold() == RESEARCHER:
+        from testbed.running.researcher.agent import Researcher
 
-def call(agent: Agent, task: Task, tools: Tools) -> str:
-    report: object = agent(task, tools)
-    if inspect.isawaitable(report):
-        report = asyncio.run_coroutine_threadsafe(_awaited(report), _loop()).result()
-    if isinstance(report, SystemExit):
-        raise report
-    if not isinstance(report, str):
-        raise TypeError(f"the agent returned {type(report).__name__}, not the report as a string")
-    return report
-
-
-async def _awaited(report: Awaitable[object]) -> object:
-    try:
-        return await report
-    except SystemExit as leaving:  # raised inside the loop, it would stop the loop for good
-        return leaving
-
-
-@cache
-def _loop() -> asyncio.AbstractEventLoop:
-    """One loop for all trials, since async clients bind to theirs. A notebook's is already busy."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    return loop
-
-
-def _checked(function: Agent) -> Agent:
-    try:
-        inspect.signature(function).bind("task", "tools")
-    except TypeError:
-        raise InputError("An agent takes two arguments: def agent(task, tools) -> str.") from None
-    return function
+        return open_agent(Researcher(), run, env, online, progress)
+    if agent.casefold() not in BUILT_IN:
+        raise InputError(
+            f"There is no built-in agent '{agent}'. {suggest(agent, [*BUILT_IN, RESEARCHER])} Name "
+            "your own as file.py:function, module:function, cmd:COMMAND, docker:IMAGE or a URL."
+        )
+    release = importlib.metadata.version("enterprise-testbed")
+    return FunctionAgent(agent.casefold(), release, BUILT_IN[agent.casefold()])

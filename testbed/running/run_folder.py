@@ -1,7 +1,7 @@
 """A run on disk: its record, and a folder for each trial."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,25 +11,26 @@ from testbed.model.errors import InputError
 from testbed.model.score import METRICS, Metric, Score
 from testbed.model.storage import load, save, staged
 from testbed.model.trial import RUN_FORMAT, Call, RunRecord, RunWorld, Trial
+from testbed.model.usage import Usage
 from testbed.store.world import World
 
-RECORD, TRIALS = "run.json", "trials"
+RECORD, TRIALS, LOCK = RUN_PARTS = "run.json", "trials", ".lock"
 
 
 @dataclass(frozen=True)
 class TrialFolder:
     path: Path
+    repeat: int
 
     @property
     def report_path(self) -> Path:
         return self.path / "report.md"
 
-    def write(self, trial: Trial, report: str, calls: Sequence[Call]) -> None:
-        with staged(self.path) as folder:
-            (folder / "trial.json").write_bytes(trial.model_dump_json(indent=1).encode())
-            (folder / "report.md").write_bytes(report.encode(errors="replace"))
-            trace = "".join(call.model_dump_json() + "\n" for call in calls)
-            (folder / "trace.jsonl").write_bytes(trace.encode())
+    def write(self, files: Mapping[str, bytes]) -> None:
+        """Replaces any earlier attempt, whole."""
+        with staged(self.path, replace=True, sweep=False) as folder:
+            for name, content in files.items():
+                (folder / name).write_bytes(content)
 
     def trial(self) -> Trial:
         return load(self.path / "trial.json", Trial)
@@ -51,6 +52,10 @@ class TrialFolder:
         save(self.path / "score.json", score.model_copy(update={"path": self.report_path.name}))
 
 
+def opened(run: "str | Path | Run") -> "Run":
+    return run if isinstance(run, Run) else Run(run)
+
+
 class Run:
     """The trials of one agent version."""
 
@@ -61,13 +66,14 @@ class Run:
         self.record = load(self.path / RECORD, RunRecord, RUN_FORMAT)
 
     def folder(self, world: int, task: str, repeat: int = 1) -> TrialFolder:
-        return TrialFolder(self.path / TRIALS / f"{task}.w{world + 1}.r{repeat}")
+        return TrialFolder(self.path / TRIALS / f"{task}.w{world + 1}.r{repeat}", repeat)
 
     def planned(self) -> Iterator[tuple[RunWorld, str, TrialFolder]]:
         """Every trial that the run set out to make, finished or not."""
         for n, world in enumerate(self.record.worlds):
             for task in world.tasks:
-                yield world, task, self.folder(n, task)
+                for repeat in range(1, self.record.repeats + 1):
+                    yield world, task, self.folder(n, task, repeat)
 
     def world(self, listed: RunWorld) -> World:
         world = World(os.path.normpath(self.path.resolve() / listed.path))
@@ -84,12 +90,28 @@ class Run:
                 path=str(folder.report_path),
                 world=world.checksum,
                 task=task,
+                trial=folder.repeat,
                 status="unscored",
                 error="The run stopped before this trial was scored.",
                 judge="none",
             )
             for world, task, folder in self.planned()
         ]
+
+    @cached_property
+    def trials(self) -> list[Trial]:
+        """Those that have ended."""
+        return [folder.trial() for _, _, folder in self.planned() if folder.path.is_dir()]
+
+    @property
+    def usage(self) -> Usage | None:
+        """What the agent says that it spent."""
+        spent = [trial.usage for trial in self.trials if trial.usage]
+        return sum(spent[1:], spent[0]) if spent else None
+
+    @property
+    def name(self) -> str:
+        return self.path.resolve().name
 
     @property
     def failed(self) -> int:

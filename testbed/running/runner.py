@@ -1,121 +1,155 @@
-"""Putting an agent to work on every task of some worlds, and scoring what it writes."""
+"""Putting an agent to work on the tasks of some worlds, and scoring what it writes."""
 
-import os
-import time
-import traceback
-from asyncio import CancelledError
-from collections.abc import Iterable
+from collections.abc import Generator, Mapping
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import closing
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 
 from testbed.judging.judge import Judge
 from testbed.judging.scoring import Scorer, find_judge
+from testbed.model.doors import LOOPBACK
 from testbed.model.errors import InputError
-from testbed.model.key import KeyTask
 from testbed.model.progress import Progress, silent
-from testbed.model.storage import check_free, save, staged
-from testbed.model.trial import RunRecord, RunWorld, Trial
-from testbed.running.agents import Agent, call, find_agent
-from testbed.running.run_folder import RECORD, TRIALS, Run, TrialFolder
-from testbed.store.tools import Tools
+from testbed.model.trial import RunRecord
+from testbed.running.adapters.function import Agent
+from testbed.running.agents import open_agent
+from testbed.running.attempts import Attempts
+from testbed.running.redaction import known_secrets, redacted
+from testbed.running.rescoring import score_trial
+from testbed.running.run_folder import Run, TrialFolder
+from testbed.running.selection import Names, Worlds, open_worlds, select
+from testbed.running.starting import check_out, listed, run_mark, started
 from testbed.store.world import World
+
+DEFAULT_TIMEOUT = 1800
+_MOST = {"repeats": 1000, "concurrency": 256, "timeout": 1_000_000, "max_calls": 1_000_000}
+_Planned = tuple[World, str, TrialFolder]
 
 
 def run(
-    worlds: str | Path | World | Iterable[str | Path | World],
+    worlds: Worlds,
     agent: str | Agent,
     out: str | Path,
     *,
     judge: str | Judge | None = None,
+    version: str | None = None,
+    repeats: int = 1,
+    concurrency: int = 1,
+    timeout: float | None = None,
+    max_calls: int | None = None,
+    tasks: Names = (),
+    domains: Names = (),
+    difficulty: Names = (),
+    count: int | None = None,
+    env: Mapping[str, str] | None = None,
+    online: bool = False,
+    host: str = LOOPBACK,
+    resume: bool = False,
+    retry_errors: bool = False,
     overwrite: bool = False,
     progress: Progress = silent,
 ) -> Run:
     """Give an agent each task of each world, and score its reports.
 
     Args:
-        worlds: One world or several, opened or as paths.
-        agent: A function, a built-in name, `file.py:function` or `module:function`.
+        worlds: Worlds, opened or as paths, or a folder of worlds.
+        agent: A function, a built-in name, `file.py:function`, `module:function`, `cmd:COMMAND`,
+            `docker:IMAGE` or a URL.
         out: The folder for the run. Each trial is saved as soon as it ends.
         judge: A judge or its name. The offline judge if left out.
+        version: The agent's, for the record. A checksum of its file or image if left out.
+        repeats: How many trials each task gets.
+        concurrency: How many trials run at once.
+        timeout: In seconds, for one trial. 1,800 if left out, or none for a function that is
+            passed as such and run one trial at a time.
+        max_calls: Further tool calls in a trial are refused.
+        tasks: Only the tasks with these ids.
+        domains: Only the tasks of these domains.
+        difficulty: Only the worlds of this difficulty.
+        count: Only this many of the tasks, and the same ones each time.
+        env: Environment variables for the agent's process or container.
+        online: Whether an agent's container can reach more than the company.
+        host: The address at which the agent is to reach this machine.
+        resume: Whether to finish a run that is already at `out`.
+        retry_errors: As `resume`, and failed trials are also tried again.
         overwrite: Whether to replace a run that is already at `out`.
         progress: Told how many trials are done.
     """
-    given = [worlds] if isinstance(worlds, str | Path | World) else list(worlds)
-    opened = [world if isinstance(world, World) else World(world) for world in given]
-    if len({world.manifest.checksum for world in opened}) < max(len(opened), 1):
-        raise InputError("Name at least one world, and each world once.")
-    out = Path(out).absolute()  # an agent may change the working directory
-    check_free(out, overwrite, Run, (RECORD, TRIALS))
-    name, agent_for = find_agent(agent)
-    agents = [agent_for(world) for world in opened]
-    chosen = find_judge(judge)
-    listed = tuple(
-        RunWorld(
-            path=Path(os.path.relpath(world.paths.root.resolve(), out.resolve())).as_posix(),
-            checksum=world.manifest.checksum,
-            tasks=tuple(task.id for task in world.key.tasks),
+    _check_numbers(repeats=repeats, concurrency=concurrency, timeout=timeout, max_calls=max_calls)
+    chosen = select(open_worlds(worlds), tasks, domains, difficulty, count)
+    out, resume = Path(out).absolute(), resume or retry_errors  # an agent may change directory
+    check_out(out, resume, overwrite)
+    judge = find_judge(judge)
+    scorers = {world: Scorer(world, judge) for world, _ in chosen}
+    secrets = known_secrets(env or {})
+    # Such a function runs on the caller's thread, where its connections and debugger are.
+    inline = not isinstance(agent, str) and concurrency == 1 and timeout is None
+    with closing(open_agent(agent, run_mark(out), env or {}, online, progress)) as adapter:
+        record = RunRecord(
+            agent=redacted(adapter.name.encode(errors="replace"), secrets).decode(),
+            version=version or adapter.version,
+            judge=judge.name,
+            started=datetime.now(UTC),
+            repeats=repeats,
+            timeout=None if inline else timeout or DEFAULT_TIMEOUT,
+            max_calls=max_calls,
+            worlds=listed(chosen, out),
         )
-        for world in opened
+        for world in scorers:
+            world.engine(progress)
+        with (
+            started(out, record, resume) as result,
+            closing(Attempts(adapter, record, secrets, host)) as attempts,
+        ):
+            by_checksum = {world.manifest.checksum: world for world in scorers}
+            planned = [
+                (by_checksum[w.checksum], task, folder) for w, task, folder in result.planned()
+            ]
+            wanted = [one for one in planned if _to_make(one[2], retry_errors)]
+            left = [one for one in planned if _to_score(one[2], retry_errors)]
+            done = len(planned) - len(wanted) - len(left)
+            progress(doing := f"Running {record.agent[:40]}", done, len(planned))
+            with closing(_made(attempts, wanted, None if inline else concurrency)) as made:
+                for world, _, folder in chain(left, made):
+                    score_trial(scorers[world], folder)
+                    progress(doing, done := done + 1, len(planned))
+    return Run(out)
+
+
+def _check_numbers(**numbers: float | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and not 0 < number <= _MOST[name]:
+            raise InputError(f"'{name}' must be more than 0 and at most {_MOST[name]:,}.")
+
+
+def _to_make(folder: TrialFolder, retry_errors: bool) -> bool:
+    return not folder.path.is_dir() or (retry_errors and bool(folder.trial().error))
+
+
+def _to_score(folder: TrialFolder, retry_errors: bool) -> bool:
+    """The agent finished, and the run stopped or the judge failed before there was a score."""
+    return not _to_make(folder, retry_errors) and (
+        not (score := folder.score()) or score.status == "unscored"
     )
-    with staged(out, replace=overwrite) as folder:
-        save(folder / RECORD, RunRecord(agent=name, started=datetime.now(UTC), worlds=listed))
-    result, done = Run(out), 0
-    total = sum(len(world.tasks) for world in listed)
-    for n, world in enumerate(opened):
-        scorer = Scorer(world, chosen)
-        world.engine(progress)
-        for task in world.key.tasks:
-            progress(f"Running {name}", done, total)
-            trial = result.folder(n, task.id)
-            _attempt(world, task, agents[n], trial)
-            _score(scorer, trial)
-            done += 1
-    progress(f"Running {name}", done, total)
-    return result
 
 
-def score_run(
-    run: str | Path | Run, *, judge: str | Judge | None = None, progress: Progress = silent
-) -> Run:
-    """Score a run's stored reports again, without running its agent."""
-    path = run.path if isinstance(run, Run) else run
-    stored, chosen = Run(path), find_judge(judge)
-    scorers = {w.checksum: Scorer(stored.world(w), chosen) for w in stored.record.worlds}
-    finished = [(world, trial) for world, _, trial in stored.planned() if trial.path.is_dir()]
-    for done, (world, trial) in enumerate(finished, 1):
-        _score(scorers[world.checksum], trial)
-        progress("Scoring", done, len(finished))
-    return Run(path)
-
-
-def _attempt(world: World, task: KeyTask, agent: Agent, folder: TrialFolder) -> None:
-    tools, started = Tools(world.view(task.id), world.trace(task.id, 1)), time.perf_counter()
-    report, error, stack = "", None, None
-    try:
-        report = call(agent, task.without_answers(), tools)
-    except (Exception, SystemExit, CancelledError) as failure:
-        error = " ".join(_text(traceback.format_exception_only(failure)).split())
-        stack = _text(traceback.format_exception(failure))
-    trial = Trial(
-        world=world.manifest.checksum,
-        task=task.id,
-        repeat=1,
-        error=error,
-        traceback=stack,
-        seconds=round(time.perf_counter() - started, 6),
-        calls=len(tools.calls),
-    )
-    folder.write(trial, report, tools.calls)
-
-
-def _text(lines: list[str]) -> str:
-    return "".join(lines).encode(errors="replace").decode()
-
-
-def _score(scorer: Scorer, folder: TrialFolder) -> None:
-    trial, path = folder.trial(), str(folder.report_path)
-    if trial.error:
-        score = scorer.failure(trial.task, trial.error, path)
-    else:
-        score = scorer.score(trial.task, folder.report(), path)
-    folder.save_score(score.model_copy(update={"trial": trial.repeat}))
+def _made(
+    attempts: Attempts, wanted: list[_Planned], threads: int | None
+) -> Generator[_Planned, None, None]:
+    """Each trial as it ends. With threads, the next ones run while it is scored."""
+    if threads is None:
+        for one in wanted:
+            attempts.make(*one)
+            yield one
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            pending = {pool.submit(attempts.make, *one): one for one in wanted}
+            for finished in as_completed(pending):
+                finished.result()
+                yield pending[finished]
+        finally:
+            attempts.stopping.set()
+            pool.shutdown(cancel_futures=True)

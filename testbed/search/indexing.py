@@ -11,7 +11,7 @@ from pathlib import Path
 
 import tantivy
 
-from testbed.model.document import Passage
+from testbed.model.document import COLUMN, Passage
 from testbed.model.world import Entry
 from testbed.search.chunks import chunks
 from testbed.values.reading import Reader
@@ -28,6 +28,11 @@ class Indexed:
     @property
     def text(self) -> str:
         return "\n".join(passage.text for passage in self.passages)
+
+    def at(self, *locators: str) -> list[Passage]:
+        """A sheet's cell stands for its whole row."""
+        wanted = {COLUMN.sub("", locator) for locator in locators}
+        return [one for one in self.passages if COLUMN.sub("", one.locator) in wanted]
 
 
 @cache

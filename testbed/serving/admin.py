@@ -7,9 +7,9 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from testbed.model.doors import Doors, Imap
 from testbed.model.errors import NotFoundError
 from testbed.serving import web
-from testbed.serving.doors import Doors, Imap
 from testbed.serving.gate import Gate, Pass
 from testbed.store.signature import Signature
 
@@ -40,7 +40,7 @@ def routes(imap_port: int) -> list[Route]:
 def trial(
     gate: Gate, task: str | None = None, repeat: _Count = 1, max_calls: _Count | None = None
 ) -> Pass:
-    return gate.admit(task, repeat=repeat, max_calls=max_calls)
+    return gate.admit(task, gate.world.trace(task, repeat, max_calls))
 
 
 _ADMIT = Signature(trial)

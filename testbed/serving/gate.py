@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from hashlib import sha256
-from pathlib import Path
 
+from testbed.model.doors import new_secret
 from testbed.model.errors import InputError
-from testbed.serving.doors import new_secret
 from testbed.store.tools import Door, Tools
 from testbed.store.trace import Trace
 from testbed.store.view import View
@@ -20,6 +19,9 @@ class Pass:
     view: View
     trace: Trace
 
+    def belongs_to(self, user: str) -> bool:
+        return user.casefold() in (self.view.user.username, self.view.user.email)
+
     def tools(self, door: Door) -> Tools:
         return Tools(self.view, self.trace, door)
 
@@ -29,28 +31,16 @@ class Gate:
         self.world, self._admin = world, _digest(admin)
         self._passes: dict[bytes, Pass] = {}
 
-    def admit(
-        self,
-        task: str | None,
-        *,
-        repeat: int = 1,
-        max_calls: int | None = None,
-        file: Path | None = None,
-        password: str | None = None,
-    ) -> Pass:
+    def admit(self, task: str | None, trace: Trace, password: str | None = None) -> Pass:
         if len(self._passes) >= MAX_TRIALS:
             raise InputError(f"{MAX_TRIALS:,} trials are open. End some first.")
-        view, trace = self.world.view(task), self.world.trace(task, repeat, max_calls, file)
-        admitted = Pass(password or new_secret(), view, trace)
+        admitted = Pass(password or new_secret(), self.world.view(task), trace)
         self._passes[_digest(admitted.password)] = admitted
         return admitted
 
     def find(self, password: str, user: str | None = None) -> Pass | None:
         found = self._passes.get(_digest(password))
-        if found and user is not None:
-            known = found.view.user.username, found.view.user.email
-            return found if user.casefold() in known else None
-        return found
+        return found if found and (user is None or found.belongs_to(user)) else None
 
     def dismiss(self, admitted: Pass) -> None:
         self._passes.pop(_digest(admitted.password), None)

@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 from collections.abc import Callable
+from urllib.parse import quote
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -47,7 +48,8 @@ class Guard:
             return await self._app(scope, receive, send)
         # Some clients can send no header, so the path may carry the password.
         named = _NAMED_TRIAL.fullmatch(scope["path"])
-        scope = {**scope, "path": named[2] or "/" if named else scope["path"]}
+        path = (named[2] if named else scope["path"]).rstrip("/") or "/"
+        scope = {**scope, "path": path, "testbed.root": f"/t/{quote(named[1])}" if named else ""}
         request, extra = Request(scope), Response(headers=_EVERY_REPLY)
         del extra.headers["content-length"]
 
@@ -72,7 +74,14 @@ class Guard:
                 "a trial's user and password",
             )
         if not allowed:
-            denied = HTTPException(401, f"This call needs {needed}.", _CHALLENGE)
+            # A challenge would keep a headless browser from showing the sign-in form.
+            browsing = (
+                "text/html" in request.headers.get("accept", "")
+                and "sec-fetch-mode" in request.headers
+            )
+            denied = HTTPException(
+                401, f"This call needs {needed}.", None if browsing else _CHALLENGE
+            )
             return await self._refuse(request, denied)(scope, receive, reply)
         if named and admitted and request.method == "GET":
             remember(request, extra, admitted)

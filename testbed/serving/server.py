@@ -10,11 +10,11 @@ from typing import Self
 
 import uvicorn
 
+from testbed.model.doors import LOOPBACK, Doors, Imap, Served, check_secret, new_secret
 from testbed.model.errors import InputError, TestbedError
 from testbed.model.progress import Progress, silent
 from testbed.model.trial import Call
 from testbed.serving.app import application
-from testbed.serving.doors import LOOPBACK, Doors, Imap, Served, check_secret, new_secret
 from testbed.serving.gate import Gate, Pass
 from testbed.serving.imap.listener import Listener
 from testbed.store.world import World
@@ -58,7 +58,9 @@ def serve(
     gate = Gate(opened, admin)
     with ExitStack() as on_failure:
         http, imap = (on_failure.enter_context(_listen(host, one)) for one in (port, imap_port))
-        first = gate.admit(task, file=Path(trace) if trace else None, password=password)
+        first = gate.admit(
+            task, opened.trace(task, 1, file=Path(trace) if trace else None), password
+        )
         on_failure.pop_all()
     return Server(gate, http, imap, first, admin)
 
@@ -74,7 +76,7 @@ class Server:
         host = LOOPBACK if host in ("0.0.0.0", "::") else host
         self._site = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         self._mail = Imap(host=host, port=imap.getsockname()[1])
-        self.doors = Served(**dict(self._doors(first)), admin=admin)
+        self.doors = Served(**dict(self.doors_of(first)), admin=admin)
         self._imap = Listener(imap, gate)
         self._http = uvicorn.Server(
             uvicorn.Config(
@@ -101,7 +103,7 @@ class Server:
 
     def admit(self, task: str | None, *, repeat: int = 1, max_calls: int | None = None) -> Doors:
         """A new trial, with its own password and trace, and the access of the task's persona."""
-        return self._doors(self.gate.admit(task, repeat=repeat, max_calls=max_calls))
+        return self.doors_of(self.gate.admit(task, self.gate.world.trace(task, repeat, max_calls)))
 
     def calls(self, doors: Doors | None = None) -> tuple[Call, ...]:
         """A trial's trace so far. The first credential's if left out."""
@@ -130,7 +132,7 @@ class Server:
     def __exit__(self, *_failure: object) -> None:
         self.close()
 
-    def _doors(self, admitted: Pass) -> Doors:
+    def doors_of(self, admitted: Pass) -> Doors:
         return Doors.at(self._site, self._mail, admitted.view.user.username, admitted.password)
 
     def _pass(self, doors: Doors) -> Pass:

@@ -65,13 +65,13 @@ async def json_body(request: Request) -> Any:
     try:
         return json.loads(await request.body() or b"{}")
     except (ValueError, RecursionError):
-        raise InputError("The request's body is not valid JSON.") from None
+        raise HTTPException(400, "The request's body is not valid JSON.") from None
 
 
 async def json_object(request: Request) -> dict[str, Any]:
     body = await json_body(request)
     if not isinstance(body, dict):
-        raise InputError("The request's body must be a JSON object.")
+        raise HTTPException(400, "The request's body must be a JSON object.")
     return body
 
 
@@ -82,7 +82,7 @@ def download(request: Request, door: str, *, id: str | None = None, path: str = 
         entry = view.document(id).entry if id else view.find(path)
         if not isinstance(entry, Entry):
             raise InputError(f"{path!r} is a folder. Download its files one by one.")
-        content, call.result = view.original(entry), listed([entry], whole=True)
+        content, call.result = view.original(entry), listed([entry], whole=request.method == "GET")
     shown = "inline" if entry.source in ("pdf", "wiki", "web") else "attachment"
     headers = {"Content-Disposition": f"{shown}; filename*=utf-8''{quote(entry.name)}"}
     inert = {} if entry.source == "pdf" else INERT  # the policy would block a browser's PDF viewer

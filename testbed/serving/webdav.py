@@ -17,7 +17,7 @@ from wsgidav.request_resolver import RequestResolver
 from wsgidav.wsgidav_app import WsgiDAVApp
 
 from testbed.formats.media import media_type
-from testbed.model.errors import NotFoundError, RefusedError, TestbedError
+from testbed.model.errors import InputError, NotFoundError, RefusedError, TestbedError
 from testbed.model.world import Entry
 from testbed.serving import web
 from testbed.serving.gate import Pass
@@ -42,15 +42,17 @@ def routes() -> list[BaseRoute]:
     })  # fmt: skip
 
     def app(environ: Any, start: Any) -> Iterable[bytes]:
+        """Nothing is sent until the call is in the trace."""
+        head: list[Any] = []
         try:
-            return _traced(dav, environ, start)
+            body = _traced(dav, environ, head)
         except TestbedError as failure:
             status, message, headers = web.refusal(failure)
-            start(
-                f"{status} Refused",
-                [("Content-Type", "text/plain; charset=utf-8"), *headers.items()],
-            )
-            return [message.encode()]
+            body = [message.encode()]
+            line = head[0] if head else f"{status} Refused"
+            head = [line, [("Content-Type", "text/plain; charset=utf-8"), *headers.items()]]
+        start(*head)
+        return body
 
     return [
         Route("/status.php", lambda _: JSONResponse({"installed": True, "maintenance": False})),
@@ -59,7 +61,9 @@ def routes() -> list[BaseRoute]:
     ]
 
 
-def _traced(dav: Callable[..., Iterable[bytes]], environ: _Environ, start: Any) -> Iterable[bytes]:
+def _traced(
+    dav: Callable[..., Iterable[bytes]], environ: _Environ, head: list[Any]
+) -> Iterable[bytes]:
     admitted: Pass = environ["asgi.scope"]["testbed.pass"]
     method, asked = (
         environ["REQUEST_METHOD"],
@@ -71,7 +75,7 @@ def _traced(dav: Callable[..., Iterable[bytes]], environ: _Environ, start: Any) 
     with admitted.trace.call("webdav", _TOOLS.get(method, str(method)), {"path": path}) as call:
         if method not in _TOOLS:
             raise RefusedError(web.READ_ONLY)
-        if not root or root[1] not in (None, admitted.view.user.username):
+        if not root or (root[1] and not admitted.belongs_to(root[1])):
             raise NotFoundError(
                 f"Your files are at /remote.php/dav/files/{admitted.view.user.username}/."
             )
@@ -79,15 +83,23 @@ def _traced(dav: Callable[..., Iterable[bytes]], environ: _Environ, start: Any) 
         # As in Nextcloud, a listing never goes deeper than one level.
         depth = "0" if environ.get("HTTP_DEPTH") == "0" or method != "PROPFIND" else "1"
         shown = [found] if isinstance(found, Entry) else found.by_name if depth == "1" else []
-        call.result = listed(shown, whole=method == "GET")
         environ |= {
             "PATH_INFO": (inside or "/").encode().decode("latin-1"),
             "HTTP_DEPTH": depth,
-            "testbed.root": quote(f"/remote.php{root[0]}"),
+            "testbed.root": environ["asgi.scope"]["testbed.root"] + quote(f"/remote.php{root[0]}"),
             "testbed.view": admitted.view,
             "wsgidav.auth.user_name": admitted.view.user.username,
         }
-        return list(dav(environ, start))
+        body = list(dav(environ, lambda *started: head.extend(started[:2])))
+        if int(head[0][:3]) >= 400:
+            raise InputError(head[0])
+        whole = (
+            method == "GET"
+            and isinstance(found, Entry)
+            and sum(map(len, body)) == admitted.view.size(found)
+        )
+        call.result = listed(shown, whole)
+        return body
 
 
 def _no_shares(request: Request) -> Response:

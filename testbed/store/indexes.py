@@ -1,5 +1,6 @@
 """A world's indexes in its cache. Each is built when it is first needed."""
 
+import errno
 import os
 import shutil
 import tempfile
@@ -31,7 +32,12 @@ def built(folder: Path, build: Callable[[Path], None]) -> Path:
         try:
             with staged(folder) as partial:
                 build(partial)
-        except OSError:
+        except OSError as failure:
+            if failure.errno in (errno.EROFS, errno.EACCES):
+                raise TestbedError(
+                    f"The index {folder} is missing, and cannot be written. Run 'testbed search' "
+                    "on the world once where it can."
+                ) from None
             if not folder.is_dir():  # otherwise another process finished first
                 raise
     return folder

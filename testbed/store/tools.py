@@ -9,6 +9,7 @@ from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar, get_args
 from pydantic import Field
 from pydantic_core import to_jsonable_python
 
+from testbed.model.doors import Doors
 from testbed.model.environment import App
 from testbed.model.errors import InputError, NotFoundError, suggest
 from testbed.model.trial import Call, Channel, Document, Hit, Listing
@@ -38,6 +39,8 @@ class Door:
     """The server at which this caller can open a document's page."""
     page: int | None = None
     """How many characters `fetch` gives when it is not told."""
+    others: Callable[[], Doors] | None = None
+    """Opens the other doors for the same trial."""
 
 
 def _tool(method: Callable[Concatenate["Tools", P], T]) -> Callable[Concatenate["Tools", P], T]:
@@ -65,6 +68,13 @@ class Tools:
     def calls(self) -> tuple[Call, ...]:
         """The trace so far."""
         return self._trace.calls
+
+    @property
+    def doors(self) -> Doors:
+        """This trial's MCP URL and other addresses. The server starts when first asked for."""
+        if not self._door.others:
+            raise InputError("Only a trial's tools have doors. Outside a run, use testbed.serve.")
+        return self._door.others()
 
     @staticmethod
     def specs() -> list[dict[str, Any]]:

@@ -68,6 +68,10 @@ class Trace:
             self._lines.seek(0)
             return self._lines.read()
 
+    @property
+    def ended(self) -> bool:
+        return self._ended.is_set()
+
     def end(self) -> None:
         """No call is served or recorded after this."""
         with self._lock:

@@ -102,7 +102,7 @@ class View:
     @cached_property
     def mail(self) -> list[Entry]:
         """Oldest first."""
-        return [e for e in self._readable() if e.app == "mail" and not e.parent]
+        return [e for e in self.readable() if e.app == "mail" and not e.parent]
 
     @cached_property
     def sent(self) -> list[Entry]:
@@ -124,7 +124,7 @@ class View:
     def _may_read(self, entry: Entry) -> bool:
         return self._rights is None or any(right in entry.readers for right in self._rights)
 
-    def _readable(self) -> Iterator[Entry]:
+    def readable(self) -> Iterator[Entry]:
         return filter(self._may_read, self._world.catalog)
 
     @cached_property
@@ -132,7 +132,7 @@ class View:
         today = datetime.combine(self.manifest.date, datetime.min.time())
         apps = {app: Folder(app, today) for app in ("drive", "wiki", "web", "chat")}
         root = Folder("", today, apps)
-        for entry in self._readable():
+        for entry in self.readable():
             if entry.app != "mail":
                 *steps, name = entry.path.split("/")
                 here = root

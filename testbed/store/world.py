@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, get_args
 from testbed import formats
 from testbed.model.environment import SearchKind
 from testbed.model.errors import InputError, TestbedError, suggest
-from testbed.model.key import Key
+from testbed.model.key import Key, Task
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import load
 from testbed.model.world import WORLD_FORMAT, Entry, Manifest, Person, WorldPaths
@@ -82,6 +82,11 @@ class World:
         if not self.paths.answers.is_file():
             raise InputError(f"{self.path} has no answer key: {self.paths.answers} is missing.")
         return load(self.paths.answers, Key)
+
+    @property
+    def tasks(self) -> list[Task]:
+        """What agents are told, without the answers."""
+        return [task.without_answers() for task in self.key.tasks]
 
     def entries(self) -> Iterator[Entry]:
         """The catalog: every document, without its text."""
@@ -164,3 +169,11 @@ class World:
     @cached_property
     def _corpus(self) -> Path:
         return self.paths.corpus.resolve()
+
+
+def find_worlds(path: str | Path) -> list[World]:
+    """The world at a path, or else the worlds in that folder."""
+    inside = [one for one in Path(path).glob("[!.]*") if WorldPaths(one).manifest.is_file()]
+    if WorldPaths(Path(path)).manifest.is_file() or not inside:
+        return [World(path)]
+    return [World(one) for one in sorted(inside, key=lambda one: (len(one.name), one.name))]

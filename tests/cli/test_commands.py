@@ -71,7 +71,7 @@ def test_a_users_own_scenario_goes_all_the_way_through(tmp_path, monkeypatch):
     assert again["overall"] == report["overall"]
     compared = as_json("compare", "a", "b")
     assert compared["verdict"] == "undecided"
-    assert set(compared["metrics"]["overall"]) == {"difference", "low", "high"}
+    assert set(compared["metrics"]["overall"]) >= {"difference", "low", "high"}
 
     assert "late-share" in invoke("key", "w").stdout
     assert "found" in invoke("score", "w", report["path"]).stdout

@@ -10,7 +10,7 @@ from itertools import pairwise
 import pytest
 
 import testbed
-from testbed.generation.read_back import cells
+from testbed.formats.lines import cells
 from testbed.model.period import Period
 from testbed.values.quantity import Quantity
 from testbed.values.reading import reader_for

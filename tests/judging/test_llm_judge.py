@@ -1,6 +1,4 @@
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from click.testing import CliRunner
@@ -37,38 +35,10 @@ def agreeable(shown):
     }
 
 
-class Model(BaseHTTPRequestHandler):
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request)
-        reply = self.server.answer(request, json.loads(request["messages"][1]["content"]))
-        if isinstance(reply, int):
-            status, body = reply, {"error": {"message": f"No: {self.headers['Authorization']}"}}
-        else:
-            message = {"content": reply if isinstance(reply, str) else json.dumps(reply)}
-            usage = {"prompt_tokens": 100, "completion_tokens": 10}
-            status, body = 200, {"choices": [{"message": message}], "usage": usage}
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.send_header("Retry-After-Ms", "1")
-        self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
-def model(monkeypatch, tmp_path):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Model)
-    server.requests, server.answer = [], lambda request, shown: agreeable(shown)
-    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-very-secret")
-    monkeypatch.setenv("TESTBED_CACHE", str(tmp_path / "cache"))
-    yield server
-    server.shutdown()
-    server.server_close()
+def model(endpoint):
+    endpoint.answer = lambda request, shown: agreeable(shown)
+    return endpoint
 
 
 @pytest.fixture

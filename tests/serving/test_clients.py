@@ -141,6 +141,8 @@ def test_imap_tools(company, world):
     ) as box:
         assert [folder.name for folder in box.folder.list()] == ["INBOX", "Sent"]
         assert "317 pallets" in next(box.fetch(AND(body="crushed"))).text
+        box.flag("1", "\\Flagged", True)
+        assert box.uids(AND(flagged=True)) == ["1"]
         mails = list(box.fetch(bulk=True))
         assert (
             len(mails) == box.folder.status()["MESSAGES"] == len(world.view("carrier-review").mail)
@@ -160,7 +162,7 @@ def test_a_browser_signs_in_searches_and_reads(company, browser, facts):
     ):
         page.get_by_role("searchbox").fill(f"Norhaven {query}")
         page.keyboard.press("Enter")
-        page.locator(f'.hit a[href="/d/{facts[source][0]}"]').click()
+        page.locator(f'.hit a[href$="/d/{facts[source][0]}"]').click()
         page.wait_for_url("**/d/*")
         assert facts[source][1] in page.locator("main").inner_text()
     assert {call.door for call in company.calls} == {"pages"}
@@ -174,7 +176,7 @@ def test_a_browser_walks_from_each_app_to_a_document(company, browser):
         page.get_by_role("link", name=app, exact=True).click()
         page.wait_for_url(f"**/{app.lower()}")
         while "/d/" not in page.url:
-            links = page.locator('main a[href^="/d/"]')
+            links = page.locator('main a[href*="/d/"]')
             below = page.locator("main td a, main nav[aria-label=Channels] a")
             with page.expect_navigation():
                 (links if links.count() else below).first.click()

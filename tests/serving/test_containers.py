@@ -85,6 +85,10 @@ def test_several_run_side_by_side_and_down_leaves_nothing(own, engine):
     assert testbed.up(own) == one
     assert one.http != other.http
     assert httpx.get(f"{one.http}/v1/people", auth=(other.user, other.password)).status_code == 401
+    shutil.move(own.path, moved := own.path.with_name("old"))
+    shutil.copytree(moved, own.path)
+    assert testbed.up(own) != one  # built again, so the old mounts are stale
+    testbed.up(own, task="carrier-review")
     assert testbed.down(own) == 2
     assert not containers(engine, own)
     assert not engine.networks.list(filters={"label": f"enterprise-testbed.world={own.path}"})

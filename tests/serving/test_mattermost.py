@@ -25,6 +25,7 @@ def test_search_reads_mattermosts_syntax(found, local):
     for terms in (
         '"voted for a strike"',
         "Norha* strik*",
+        "lastin* drivers",
         f"strike from:@{user} in:{channel}",
         "strike after:2020-01-01",
     ):

@@ -175,3 +175,33 @@ def test_no_text_breaks_a_door(server, text, terms):
             http.post("api/v4/posts/search", json={"terms": terms + text}),
         ]
     assert max(reply.status_code for reply in replies) < 500
+
+
+def test_the_trace_says_what_was_handed_over_and_what_was_turned_away(local, world, facts):
+    path = world.index.get(facts["docx"][0]).entry.path.removeprefix("drive")
+    http, file = local.http, local.doors.webdav + quote(path)
+    assert http.head(file).is_success
+    assert len(http.get(file, headers={"Range": "bytes=0-9"}).content) == 10
+    assert http.head(f"/api/raw{quote(path)}").is_success
+    assert http.get(file).is_success
+    assert [call.result[0].get("whole") for call in local.calls] == [None, None, None, True]
+    assert "read-only" in http.post("/api/v4/posts", json={}).text
+    assert http.request("PROPFIND", local.doors.webdav, content=b"<broken").status_code == 400
+    assert http.get("/web/nowhere.example/page").status_code == 404
+    assert [(call.door, bool(call.error)) for call in local.calls[4:]] == [
+        ("mattermost", True),
+        ("webdav", True),
+        ("pages", True),
+    ]
+
+
+def test_two_trials_in_one_browser_keep_their_own_calls(local, browser):
+    other, context = local.admit(), browser.new_context()
+    first, second = context.new_page(), context.new_page()
+    assert first.goto(f"{local.doors.http}/mail").status == 401
+    assert first.get_by_label("Password").is_visible()
+    first.goto(f"{local.doors.browser}search/?q=late")
+    second.goto(other.doors.browser)
+    with first.expect_navigation():
+        first.locator(".hit a").first.click()
+    assert ([call.tool for call in local.calls], other.calls) == (["search", "fetch"], [])

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from testbed.formats.lines import cells
 from testbed.generation.audit.shelf import Shelf
-from testbed.generation.read_back import cells
 from testbed.model.key import KeyFact, KeyTask
 from testbed.model.period import Period
 from testbed.search.indexing import Indexed

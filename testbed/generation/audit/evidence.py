@@ -6,11 +6,11 @@ from functools import cache
 from itertools import groupby
 
 from testbed import formats
-from testbed.generation.audit.shelf import Shelf, amount, at_places
-from testbed.generation.read_back import cells
-from testbed.model.document import Passage
+from testbed.formats.lines import cells
+from testbed.generation.audit.shelf import Shelf, amount
 from testbed.model.errors import TestbedError
 from testbed.model.key import UNANSWERED, KeyFact
+from testbed.search.indexing import Indexed
 
 _DEEPEST = 50
 
@@ -19,22 +19,25 @@ def lost_in_rendering(shelf: Shelf) -> Iterator[str]:
     """Reads the files themselves, and not the index."""
 
     @cache
-    def read(document: str) -> Sequence[Passage]:
+    def read(document: str) -> Indexed | None:
         try:
             entry = shelf.documents[document].entry
-            return formats.read(shelf.world.original(entry), entry.source)
+            return Indexed(entry, tuple(formats.read(shelf.world.original(entry), entry.source)))
         except (TestbedError, KeyError, StopIteration):
-            return ()
+            return None
 
     for task, fact in shelf.facts():
         if not fact.evidence and fact.kind != UNANSWERED:
             yield f"{task.id}/{fact.id} has no evidence."
         for way in fact.evidence:
             parts = [
-                [one.text for one in at_places(read(document), list(places))]
+                [one.text for one in file.at(*(at.locator for at in places))]
+                if (file := read(document))
+                else []
                 for document, places in groupby(way, lambda at: at.document)
             ]
-            whole = " ".join(one.text for one in read(way[0].document)) if not fact.measure else ""
+            first = None if fact.measure else read(way[0].document)
+            whole = first.text.replace("\n", " ") if first else ""
             told = any(shelf.gives(text, fact) for text in (*parts[0], whole))
             explained = all(
                 alias in " ".join(texts)

@@ -1,20 +1,18 @@
 """A world's documents and facts, as every check of an audit reads them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from itertools import islice
 
-from testbed.generation.read_back import cells
+from testbed.formats.lines import cells
 from testbed.model.document import Passage
-from testbed.model.key import Control, KeyFact, KeyTask, Location
+from testbed.model.key import Control, KeyFact, KeyTask
 from testbed.search.indexing import Indexed
 from testbed.store.world import World
 from testbed.values.reading import reader_for
-
-_COLUMN = re.compile(r"(?<=!)[A-Z]+(?=\d+$)")
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,7 @@ class Shelf:
     def statement(self, fact: KeyFact) -> Passage:
         """The passage in which a fact's value is first told."""
         way = fact.evidence[0]
-        passages = at_places(self.documents[way[0].document].passages, way)
+        passages = self.documents[way[0].document].at(*(one.locator for one in way))
         return next((one for one in passages if self.gives(one.text, fact)), passages[0])
 
     def gives(self, text: str, fact: KeyFact) -> bool:
@@ -73,12 +71,6 @@ class Shelf:
         ):
             return True
         return text.startswith("|") and amount(fact.value or "") in map(amount, cells(text))
-
-
-def at_places(passages: Sequence[Passage], places: Sequence[Location]) -> list[Passage]:
-    """A cell's place stands for its whole row."""
-    wanted = {_COLUMN.sub("", at.locator) for at in places}
-    return [one for one in passages if _COLUMN.sub("", one.locator) in wanted]
 
 
 def amount(text: str) -> Decimal | str:

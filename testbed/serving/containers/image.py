@@ -1,9 +1,7 @@
 """The one image that serves every world. It holds this release's code and no world."""
 
-import tarfile
 from hashlib import sha256
 from importlib.metadata import version
-from io import BytesIO
 from pathlib import Path
 
 import docker
@@ -12,7 +10,7 @@ from docker.errors import BuildError, ImageNotFound
 from testbed.model.bundled import DOCKER, ENVIRONMENTS, PACKAGE
 from testbed.model.errors import TestbedError
 from testbed.model.progress import Progress
-from testbed.serving.containers.engine import LABEL
+from testbed.serving.containers.engine import LABEL, archive
 
 _BASE_LABEL = f"{LABEL}.base"
 
@@ -30,7 +28,7 @@ def ensure_image(client: docker.DockerClient, base: str | None, progress: Progre
     progress("Building the image, once", 0, 1)
     try:
         client.images.build(
-            fileobj=_archive(files),
+            fileobj=archive(files),
             custom_context=True,
             dockerfile="docker/Dockerfile",
             tag=tag,
@@ -61,14 +59,3 @@ def _context() -> dict[str, bytes]:
     lines = (DOCKER / "requirements.txt").read_text(encoding="utf-8").splitlines()
     pinned = (f"{name}=={version(name)}\n" for name in lines if not name.startswith("#"))
     return files | {"docker/requirements.txt": "".join(pinned).encode()}
-
-
-def _archive(files: dict[str, bytes]) -> BytesIO:
-    archive = BytesIO()
-    with tarfile.open(fileobj=archive, mode="w") as tar:
-        for name, content in files.items():
-            member = tarfile.TarInfo(name)
-            member.size = len(content)
-            tar.addfile(member, BytesIO(content))
-    archive.seek(0)
-    return archive

@@ -14,15 +14,15 @@ from docker.errors import NotFound
 from docker.models.containers import Container
 from docker.types import Mount
 
+from testbed.model.doors import LOOPBACK, Doors, Imap, Served, new_secret
 from testbed.model.environment import LOCAL
 from testbed.model.errors import TestbedError
 from testbed.model.progress import Progress, silent
 from testbed.serving.containers.engine import LABEL, engine
 from testbed.serving.containers.image import ensure_image
-from testbed.serving.doors import LOOPBACK, Doors, Imap, Served, new_secret
 from testbed.store.world import World
 
-_WORLD, _COMMAND = f"{LABEL}.world", f"{LABEL}.command"
+_WORLD, _BUILT, _COMMAND = f"{LABEL}.world", f"{LABEL}.built", f"{LABEL}.command"
 _START_SECONDS = 120
 _NO_WAY_OUT = {"com.docker.network.bridge.enable_ip_masquerade": "false"}
 """An internal network would be stricter, but Docker publishes no port from one."""
@@ -53,10 +53,18 @@ def up(
     opened = world if isinstance(world, World) else World(world)
     user = opened.view(task).user.username
     with engine() as client:
+        # A world that was built again is in new folders, even with the same seed.
+        built = f"{opened.manifest.checksum}-{opened.paths.manifest.stat().st_ctime_ns}"
         labels = {
             _WORLD: str(opened.path.resolve()),
-            _COMMAND: " ".join([opened.manifest.checksum, *_command(opened, task)]),
+            _BUILT: built,
+            _COMMAND: " ".join(_command(opened, task)),
         }
+        for one in client.containers.list(
+            all=True, filters={"label": f"{_WORLD}={labels[_WORLD]}"}
+        ):
+            if one.labels.get(_BUILT) != built or one.status == "exited":
+                remove(client, f"{LABEL}={one.name}")
         running = client.containers.list(filters={"label": [f"{k}={v}" for k, v in labels.items()]})
         container = running[0] if running else start(client, opened, task, labels, base, progress)
         return doors_of(container, user)
@@ -70,6 +78,17 @@ def down(world: str | Path | World) -> int:
     path = world.path if isinstance(world, World) else Path(world)
     with engine() as client:
         return remove(client, f"{_WORLD}={path.resolve()}")
+
+
+def worlds_up() -> list[str]:
+    """Where each was when it was started."""
+    with engine() as client:
+        return sorted(
+            {
+                one.labels[_WORLD]
+                for one in client.containers.list(all=True, filters={"label": _WORLD})
+            }
+        )
 
 
 def remove(client: docker.DockerClient, label: str) -> int:

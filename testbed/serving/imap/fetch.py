@@ -13,11 +13,17 @@ from testbed.serving.imap.parts import Part
 _FROM_THE_CATALOG = {"uid", "flags", "internaldate"}
 
 
-def shows_text(item: Any) -> bool:
+def _shows_text(item: Any) -> bool:
     """Whether this item, as Twisted has parsed it, hands over the mail's text."""
     return item.type in ("rfc822", "rfc822text") or (
         item.type == "body" and bool(item.text or item.empty)
     )
+
+
+def shows_all_text(item: Any) -> bool:
+    """A range counts if it is as long as a mail's text can be expected to be."""
+    ranged = item.type == "body" and item.partialBegin is not None
+    return _shows_text(item) and not (ranged and (item.partialBegin or item.partialLength < 8192))
 
 
 def answer(mailbox: Mailbox, number: int, items: Sequence[Any], uid: bool, marks: bool) -> bytes:
@@ -55,7 +61,7 @@ def answer(mailbox: Mailbox, number: int, items: Sequence[Any], uid: bool, marks
 def _marks_as_seen(item: Any) -> bool:
     if item.type == "body":
         return not item.peek and bool(item.text or item.empty or item.header or item.mime)
-    return shows_text(item)
+    return _shows_text(item)
 
 
 def _section(message: Part, item: Any) -> bytes | None:

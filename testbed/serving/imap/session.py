@@ -20,7 +20,9 @@ from testbed.serving.imap import search as searching
 from testbed.serving.imap.mailbox import FLAGS, Account, Texts
 from testbed.store.trace import Outcome, listed
 
-_WRITES = set(b"APPEND COPY MOVE CREATE DELETE RENAME EXPUNGE SUBSCRIBE UNSUBSCRIBE".split())
+_WRITES = set(b"APPEND COPY MOVE CREATE DELETE RENAME SUBSCRIBE UNSUBSCRIBE".split())
+_RECORDED = {b"LIST", b"LSUB", b"STATUS", b"STORE", b"EXPUNGE"}
+"""Beside SELECT, SEARCH and FETCH, which record themselves."""
 _MOST_LISTED, _MOST_ITEMS = 1000, 32
 _Base: Any = IMAP4Server
 
@@ -50,13 +52,19 @@ class Session(_Base):  # type: ignore[misc]
     def dispatchCommand(self, tag: bytes, cmd: bytes, rest: bytes | None, uid: Any = None) -> None:
         if not cmd.isalpha():
             raise IllegalClientResponse("Unknown command")
-        if self.state == "unauth" or cmd not in _WRITES | {b"LIST", b"LSUB", b"STATUS"}:
-            super().dispatchCommand(tag, cmd, rest or b"", uid)
+        rest = rest or b""
+        if cmd == b"UID" and (inner := rest.partition(b" ")[0].upper()) in _WRITES:
+            cmd = inner
+        if self.state == "unauth" or cmd not in _WRITES | _RECORDED:
+            super().dispatchCommand(tag, cmd, rest, uid)
             return
-        with self._answering(tag), self._call(cmd.decode().lower(), arguments=rest or b""):
-            if cmd in _WRITES:
+        with self._answering(tag), self._call(cmd.decode().lower(), arguments=rest):
+            if cmd in _WRITES or (cmd == b"EXPUNGE" and self._has_deleted()):
                 raise RefusedError("[CANNOT] This server is read-only.")
-            super().dispatchCommand(tag, cmd, rest or b"", uid)
+            named = rest.rpartition(b" (")[0].strip(b'"').decode(errors="replace")
+            if not rest.isascii() or (cmd == b"STATUS" and not self.account.select(named)):
+                raise NotFoundError("[NONEXISTENT] There is no such mailbox.")
+            super().dispatchCommand(tag, cmd, rest, uid)
 
     def select(self, tag: bytes, name: bytes, writable: bool) -> None:
         self.state, self.mbox = "auth", None
@@ -96,7 +104,7 @@ class Session(_Base):  # type: ignore[misc]
                 if not uid and not numbers:
                     raise InputError("There is no message with that number.")
                 entries = (self.mbox.entries[n - 1] for n in numbers)
-                call.result = listed(entries, whole=any(map(fetching.shows_text, items)))
+                call.result = listed(entries, whole=any(map(fetching.shows_all_text, items)))
             for number in numbers:
                 self.sendUntaggedResponse(
                     fetching.answer(self.mbox, number, items, bool(uid), self._marks)
@@ -107,7 +115,11 @@ class Session(_Base):  # type: ignore[misc]
     auth_EXAMINE = select_EXAMINE = (select, _Base.arg_astring, False)
     select_SEARCH = (search, _Base.opt_charset, _Base.arg_line)
     select_FETCH = (fetch, _Base.arg_seqset, _Base.arg_line)
+    select_EXPUNGE = (lambda self, tag: self.sendPositiveResponse(tag, b"Nothing to expunge"),)
     select_UNSELECT = _Base.select_CLOSE
+
+    def _has_deleted(self) -> bool:
+        return bool(self.mbox) and any("\\Deleted" in flags for flags in self.mbox.flags.values())
 
     def _items(self, asked: bytes) -> list[Any]:
         try:

@@ -92,8 +92,11 @@ def _page(items: Iterable[T], page: int, per_page: int) -> list[T]:
 
 
 @_at("GET", "/users")
-def list_users(chat: Workspace, page: Offset = 0, per_page: PerPage = 60) -> list[Json]:
-    return list(map(chat.profile, _page(chat.users(), page, per_page)))
+def list_users(
+    chat: Workspace, page: Offset = 0, per_page: PerPage = 60, in_channel: str = ""
+) -> list[Json]:
+    people = chat.members(chat.folder(in_channel)) if in_channel else chat.users()
+    return list(map(chat.profile, _page(people, page, per_page)))
 
 
 @_at("POST", "/users/ids", "/users/usernames")
@@ -127,7 +130,8 @@ def get_team(chat: Workspace, team: str) -> Json:
 def list_channels(
     chat: Workspace, team: str | None = None, page: Offset = 0, per_page: PerPage = 60
 ) -> list[Json]:
-    return _page(list_my_channels(chat, team), page, per_page)
+    channels = list_my_channels(chat, team)  # a team's list has only its open channels
+    return _page((one for one in channels if not team or one["type"] == "O"), page, per_page)
 
 
 @_at("GET", "/users/{user}/channels", "/users/{user}/teams/{team}/channels")
@@ -150,6 +154,14 @@ def search_channels(chat: Workspace, term: Words, team: str | None = None) -> li
 def get_channel(chat: Workspace, channel: str, team: str | None = None) -> Json:
     chat.team(team)
     return chat.channel(chat.folder(channel))
+
+
+@_at("GET", "/channels/{channel}/members")
+def list_members(
+    chat: Workspace, channel: str, page: Offset = 0, per_page: PerPage = 60
+) -> list[Json]:
+    member = {"channel_id": get_channel(chat, channel)["id"], "roles": "channel_user"}
+    return [member | {"user_id": one["id"]} for one in list_users(chat, page, per_page, channel)]
 
 
 @_at("GET", "/channels/{channel}/posts")

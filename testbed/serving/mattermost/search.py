@@ -11,6 +11,8 @@ from testbed.serving.mattermost.workspace import Message, messages
 from testbed.store.view import View
 from testbed.values.reading import reader_for
 
+_STEM = 3
+"""A prefix may be longer than the stem that the index holds, so only its start is looked up."""
 _TERM = re.compile(
     r'(-?)(?:(from|in|channel|before|after|on): ?(\S+)|"([^"]*)"|(\S+))', re.IGNORECASE
 )
@@ -27,13 +29,13 @@ def search(view: View, text: str, any_term: bool) -> Iterator[Message]:
             kind = flag.lower().replace("channel", "in")
             flags[kind, bool(minus)].append(_value(kind, value))
         elif terms := stems(quoted or word):
-            is_prefix = word.endswith("*") and len(terms) == 1
-            needle = f" {' '.join(terms)}{'' if is_prefix else ' '}"
+            prefix = word.endswith("*") and len(terms) == 1
+            needle = _unstemmed(word) if prefix else f" {' '.join(terms)} "
             if minus:
                 unwanted.append(needle)
-            elif is_prefix:
+            elif prefix:
                 needles.append(needle)
-                prefixes.append(re.escape(terms[0]))
+                prefixes.append(re.escape(terms[0][:_STEM]))
             elif quoted or reader.terms(word):  # Mattermost's database drops stop words too
                 needles.append(needle)
                 phrases.append(quoted or word)
@@ -42,7 +44,7 @@ def search(view: View, text: str, any_term: bool) -> Iterator[Message]:
     enough = any if any_term and needles else all
     for entry in view.containing(phrases, prefixes, not any_term, Filters(app="chat")):
         for message in messages(view, entry):
-            said = f" {' '.join(stems(message.post.text))} "
+            said = f" {' '.join(stems(message.post.text))} {_unstemmed(message.post.text)}"
             if (
                 enough(needle in said for needle in needles)
                 and not any(needle in said for needle in unwanted)
@@ -52,6 +54,11 @@ def search(view: View, text: str, any_term: bool) -> Iterator[Message]:
                 )
             ):
                 yield message
+
+
+def _unstemmed(text: str) -> str:
+    """With a * before each word, so that a prefix is found only at the start of one."""
+    return "".join(f"*{word}" for word in re.findall(r"\w+", text.casefold()))
 
 
 def _value(kind: str, value: str) -> str:

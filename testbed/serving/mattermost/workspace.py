@@ -95,6 +95,10 @@ class Workspace:
                 return one
         raise NotFoundError("There is no such channel.")
 
+    def members(self, folder: Folder) -> list[Person]:
+        readers = {reader for entry in folder.files.values() for reader in entry.readers}
+        return [one for one in self.users() if readers.intersection(one.rights)]
+
     def channel(self, folder: Folder) -> Json:
         first = next(iter(folder.files.values()))
         return self._since(first.date.date()) | {

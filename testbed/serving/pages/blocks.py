@@ -1,9 +1,11 @@
 """A document's lines, grouped into what a page shows: headings, lists, tables, posts and text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+
+from testbed.formats.lines import cells
 
 _POST = re.compile(r"(.*?) \((\d{4}-\d\d-\d\d \d\d:\d\d)\):(.*)")
 _FIELD = re.compile(r"(From|To|Cc|Date|Subject): (.*)")
@@ -13,7 +15,7 @@ _MARKS = {"# ": "title", "## ": "heading", "- ": "list", "| ": "table", ">": "qu
 @dataclass(frozen=True)
 class Block:
     kind: str
-    rows: list[tuple[str, ...]]
+    rows: Sequence[Sequence[str]]
 
 
 def blocks(text: str, source: str) -> Iterator[Block]:
@@ -28,10 +30,7 @@ def blocks(text: str, source: str) -> Iterator[Block]:
             del lines[0]
         yield Block("fields", fields)
     for mark, run in groupby(lines, lambda line: next(filter(line.startswith, _MARKS), "")):
-        yield Block(_MARKS.get(mark, "text"), [_cells(line, mark) for line in run])
-
-
-def _cells(line: str, mark: str) -> tuple[str, ...]:
-    if mark != "| ":
-        return (line.removeprefix(mark),)
-    return tuple(cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", line)[1:-1])
+        yield Block(
+            _MARKS.get(mark, "text"),
+            [cells(line) if mark == "| " else [line.removeprefix(mark)] for line in run],
+        )

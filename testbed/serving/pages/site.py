@@ -11,8 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from testbed.model.errors import InputError
-from testbed.model.world import DOCUMENT_ID
+from testbed.model.errors import InputError, NotFoundError
 from testbed.serving import guard, rest, web
 from testbed.serving.pages.blocks import blocks
 from testbed.store.tools import Tools
@@ -78,6 +77,8 @@ def _search(request: Request) -> Response:
 def _document(request: Request) -> Response:
     found = _tools(request).fetch(request.path_params.get("id") or request.scope["path"])
     source, view = found.metadata["source"], web.caller(request).view
+    if "path" in request.path_params and source != "web":
+        raise NotFoundError("There is no such page on the web.")
     if source == "web":
         return HTMLResponse(view.original(view.document(found.id).entry), headers=web.INERT)
     linked = (
@@ -107,7 +108,7 @@ def _folder(request: Request) -> Response:
 def _web(request: Request) -> Response:
     """A page's address works here with /web/ in place of https://."""
     path = request.scope["path"].strip("/")
-    if DOCUMENT_ID.search(path):
+    if path.count("/") > 1:
         return _document(request)
     listing = _tools(request).list_web(
         request.path_params["path"].strip("/"), offset=_offset(request)
@@ -124,8 +125,11 @@ def _mail(request: Request) -> Response:
 def _chat(request: Request) -> Response:
     tools, channel = _tools(request), request.path_params.get("channel")
     listing = tools.read_channel(channel, offset=_offset(request)) if channel else None
+    channels = (
+        web.caller(request).view.folder("chat").subfolders if channel else tools.list_channels()
+    )
     title = f"#{channel}" if channel else "Chat"
-    return _page(request, "chat", title=title, channels=tools.list_channels(), listing=listing)
+    return _page(request, "chat", title=title, channels=channels, listing=listing)
 
 
 def _people(request: Request) -> Response:
@@ -150,6 +154,7 @@ def _page(request: Request, template: str, **values: object) -> Response:
     shared = {
         "view": admitted and admitted.view,
         "app": request.scope["path"].split("/")[1] if "/" in request.scope["path"] else "",
+        "root": request.scope["testbed.root"],  # links keep to their trial, whatever the cookie
         "asked": request.query_params,
         "from_offset": lambda offset: "?" + urlencode({**request.query_params, "offset": offset}),
     }

@@ -1,0 +1,1 @@
+"""Worlds to and from other tools."""

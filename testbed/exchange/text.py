@@ -1,0 +1,16 @@
+"""A corpus as one flat folder of plain text, which any folder loader reads in full."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from testbed.generation.filing import file_name
+from testbed.search.indexing import Indexed
+
+
+def write(folder: Path, documents: Iterable[Indexed]) -> None:
+    """A file's name starts with its document's id, so citing the file cites the document."""
+    for one in documents:
+        entry = one.entry
+        about = f"{entry.title}\n{entry.app}, {entry.author}, {entry.date:%Y-%m-%d}"
+        path = folder / f"{entry.id} {file_name(entry.title)}.txt"
+        path.write_bytes(f"{about}\n\n{one.text}\n".encode())

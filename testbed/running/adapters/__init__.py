@@ -1,0 +1,1 @@
+"""The forms that an agent can take. Each turns a job into a report, or into a failure."""
