@@ -1,5 +1,6 @@
 """A corpus as one flat folder of plain text, which any folder loader reads in full."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,5 +13,5 @@ def write(folder: Path, documents: Iterable[Indexed]) -> None:
     for one in documents:
         entry = one.entry
         about = f"{entry.title}\n{entry.app}, {entry.author}, {entry.date:%Y-%m-%d}"
-        path = folder / f"{entry.id} {file_name(entry.title)}.txt"
-        path.write_bytes(f"{about}\n\n{one.text}\n".encode())
+        path = folder / "-".join([entry.id, *re.findall(r"\w+", file_name(entry.title))])
+        path.with_suffix(".txt").write_bytes(f"{about}\n\n{one.text}\n".encode())
