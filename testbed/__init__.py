@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from testbed.judging.scoring import score
     from testbed.llm.endpoint import Endpoint
     from testbed.model.doors import Doors, Served
-    from testbed.model.errors import InputError, TestbedError, UnavailableError
+    from testbed.model.errors import InputError, RefusedError, TestbedError, UnavailableError
     from testbed.model.key import KeyTask, Task
     from testbed.model.score import Rating, Score, Verdict
     from testbed.model.trial import Call, Document, Hit, Listing, Report
@@ -47,11 +47,12 @@ if TYPE_CHECKING:
 __all__ = [
     "Agent", "Audit", "Calibration", "Call", "Comparison", "Document", "Doors", "Endpoint", "Gate",
     "Hit", "InputError", "Judge", "Judgement", "KeyTask", "Leaderboard", "Listing", "LlmJudge",
-    "OfflineJudge", "Rating", "Report", "Researcher", "Run", "Score", "Served", "Server", "Task",
-    "TestbedError", "Tools", "UnavailableError", "Usage", "Verdict", "World", "audit", "calibrate",
-    "compare", "demo", "down", "export", "gate", "generate", "generate_worlds", "init",
-    "leaderboard", "list_environments", "list_measures", "list_scenarios", "run", "schema", "score",
-    "score_into_run", "score_run", "serve", "serve_stdio", "up", "validate", "view",
+    "OfflineJudge", "Rating", "RefusedError", "Report", "Researcher", "Run", "Score", "Served",
+    "Server", "Task", "TestbedError", "Tools", "UnavailableError", "Usage", "Verdict", "World",
+    "audit", "calibrate", "compare", "demo", "down", "export", "gate", "generate",
+    "generate_worlds", "init", "leaderboard", "list_environments", "list_measures",
+    "list_scenarios", "run", "schema", "score", "score_into_run", "score_run", "serve",
+    "serve_stdio", "up", "validate", "view",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
@@ -68,7 +69,7 @@ _HOMES = {
     "judging.scoring": "score",
     "llm.endpoint": "Endpoint",
     "model.doors": "Doors Served",
-    "model.errors": "InputError TestbedError UnavailableError",
+    "model.errors": "InputError RefusedError TestbedError UnavailableError",
     "model.key": "KeyTask Task",
     "model.score": "Rating Score Verdict",
     "model.trial": "Call Document Hit Listing Report",

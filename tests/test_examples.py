@@ -59,9 +59,10 @@ def test_an_agent_example(agent, framework, plain_world, needs, tmp_path):
 
 def test_the_folder_pipeline(plain_world, needs, endpoint, tmp_path):
     def quote_a_source(request, _shown):
-        pattern = r"^(\[doc-.*\.txt\])\n(?:[^[].*\n|\n)*?([^|#\n]*Norhaven[^|\n]*\d[^|\n]*\.)$"
-        source, line = re.search(pattern, request["messages"][0]["content"], re.MULTILINE).groups()
-        return f"{line} {source}"
+        for source in request["messages"][0]["content"].split("\n\n[")[1:]:
+            if line := re.search(r"^[^|#\n]*Norhaven[^|\n]*\d[^|\n]*\.$", source, re.MULTILINE):
+                return f"{line[0]} [{source.splitlines()[0]}"
+        return ""
 
     endpoint.answer = quote_a_source
     needs(find_spec("llama_index"), "the extra 'examples'")

@@ -19,7 +19,9 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         if threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as on Ctrl-C
+            for ending in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+                if signal.getsignal(ending) == signal.SIG_DFL:  # nohup has the last word
+                    signal.signal(ending, signal.default_int_handler)  # clean up as on Ctrl-C
         try:
             return super().invoke(ctx)
         except TestbedError as failure:

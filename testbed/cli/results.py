@@ -141,13 +141,15 @@ def view(runs: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> No
 
 
 def _limits(given: Sequence[str]) -> dict[str, float]:
-    limits = {}
+    from testbed.model.score import find_metric
+
+    limits: dict[str, float] = {}
     for one in given:
         metric, _, number = one.strip().rpartition("=")
+        if (name := find_metric(metric or "insight_recall")) in limits:
+            raise click.UsageError(f"There are two limits on {name}. Give one.")
         try:
-            limits[metric or "insight_recall"] = float(number.removesuffix("%")) / (
-                100 if "%" in number else 1
-            )
+            limits[name] = float(number.removesuffix("%")) / (100 if "%" in number else 1)
         except ValueError:
             raise click.UsageError(
                 f"'{one}' is not a limit. Write 0.6 or factuality=0.8."

@@ -133,11 +133,10 @@ def run(
     else:
         scoreboard.scores(result.scores, result.means)
         if spent := result.usage:
-            cost = "" if spent.cost is None else f", at a cost of {spent.cost:.4g}"
-            say(
-                f"The agent used {spent.input_tokens:,} tokens in "
-                f"and {spent.output_tokens:,} out{cost}."
-            )
+            tokens = f"{spent.input_tokens:,} tokens in and {spent.output_tokens:,} out"
+            told = [tokens] * bool(spent.input_tokens + spent.output_tokens)
+            told += [] if spent.cost is None else [f"a cost of {spent.cost:.4g}"]
+            say(f"The agent reported {', and '.join(told) or f'{spent.calls:,} calls'}.")
         say(f"\nSee the reports, verdicts and calls with: testbed view {options['out']}")
     _finish(result.scores)
 

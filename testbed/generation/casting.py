@@ -105,6 +105,7 @@ class Casting:
             word_limit=scenario.word_limit,
             insights=tuple(insights),
             distractors=tuple(distractors),
+            rules=scenario.rules,
         )
 
     def _cast(self, kind: str, rng: Random) -> Subject:

@@ -3,9 +3,12 @@
 from datetime import date
 from typing import Literal
 
+from pydantic import Field
+
 from testbed.model.bundled import SCORING
 from testbed.model.document import Source
 from testbed.model.errors import InputError, suggest
+from testbed.model.rules import Rule
 from testbed.model.world import Stored
 
 UNANSWERED = "unanswered"
@@ -84,6 +87,7 @@ class Task(Stored):
 class KeyTask(Task):
     insights: tuple[KeyFact, ...]
     distractors: tuple[KeyFact, ...]
+    rules: tuple[Rule, ...] = Field(default=(), exclude_if=lambda rules: not rules)
 
     def without_answers(self) -> Task:
         return Task(**{name: getattr(self, name) for name in Task.model_fields})

@@ -30,7 +30,13 @@ def _import(place: str) -> ModuleType:
     try:
         if not place.endswith(".py"):
             return importlib.import_module(place)
-        spec = importlib.util.spec_from_file_location(f"testbed_plugin_{path.stem}", path)
+        # Under its own name, the processes that it spawns can import it too.
+        free = path.stem.isidentifier() and path.stem not in {
+            *sys.modules,
+            *sys.stdlib_module_names,
+        }
+        name = path.stem if free else f"testbed_plugin_{path.stem}"
+        spec = importlib.util.spec_from_file_location(name, path)
         assert spec
         assert spec.loader
         module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)

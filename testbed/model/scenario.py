@@ -10,6 +10,7 @@ from testbed.model.document import Source
 from testbed.model.errors import suggest
 from testbed.model.form import AnyCase, Form, Id, Name, Text, fault
 from testbed.model.phrase import slots
+from testbed.model.rules import Rules
 
 Trap = Literal[
     "superseded", "draft", "forecast", "rumour", "look-alike", "other-period", "other-scope",
@@ -131,6 +132,8 @@ class Scenario(Form):
     """Roles, each with the kind of subject that is drawn to play it."""
     period: Annotated[When, AnyCase] = "last quarter"
     """The period that drawn insights are about, relative to the world's date."""
+    rules: Rules = ()
+    """What the agent must and must not do on the way."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

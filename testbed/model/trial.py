@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from pydantic import Field
+
 from testbed.model.usage import Usage
 from testbed.model.world import Setup, Stored
 
@@ -106,6 +108,8 @@ class RunRecord(Stored):
     """As the user gave it, or else a checksum of the agent's file or image."""
     judge: str | None = None
     """The one that it was started with. Each score names its own."""
+    env: dict[str, str] = Field(default_factory=dict)
+    """The variables that the agent was given, without the values of secret ones."""
     started: datetime
     repeats: int = 1
     timeout: float | None = None

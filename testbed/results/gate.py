@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Literal
 
 from testbed.model.errors import InputError
@@ -45,8 +46,7 @@ def gate(
     Args:
         run: The run to check, opened or as a path.
         floors: The least that each of these metrics' means may be.
-        baseline: An earlier run. Without `max_drops`, the check is that `compare` does not call
-            the run worse.
+        baseline: An earlier run. Without `max_drops`, the check is that no metric clearly fell.
         max_drops: How far each of these metrics' means may fall below the baseline's.
         common: Whether to leave out the tasks that one run lacks, in place of refusing.
     """
@@ -56,13 +56,15 @@ def gate(
     if not (least or baseline):
         raise InputError("Give the gate something to check: a floor or a baseline.")
     checked, earlier = opened(run), opened(baseline) if baseline else None
-    checks = [_scored(one) for one in (checked, earlier) if one]
+    checks = [_usable(checked, "failed"), *([_usable(earlier, "error")] if earlier else [])]
     comparison = None
-    if all(check.status == "passed" for check in checks):
-        checks += [_floor(metric, checked.means[metric], floor) for metric, floor in least.items()]
-        if earlier:
-            comparison = compare(earlier, checked, common=common)
-            checks += _drops(comparison, most)
+    if all(check.status != "error" for check in checks):
+        checks += [_floor(metric, checked, floor) for metric, floor in least.items()]
+        try:
+            comparison = compare(earlier, checked, common=common) if earlier else None
+        except InputError as refusal:
+            checks.append(Check("the runs can be compared", "error", str(refusal)))
+        checks += _drops(comparison, most) if comparison else ()
     statuses = {check.status for check in checks}
     status: Status = (
         "failed" if "failed" in statuses else "error" if "error" in statuses else "passed"
@@ -77,34 +79,41 @@ def _limits(given: Mapping[str, float] | None) -> dict[Metric, float]:
     return {find_metric(name): limit for name, limit in (given or {}).items()}
 
 
-def _scored(run: Run) -> Check:
-    name = f"{run.name} is scored"
+def _usable(run: Run, if_all_failed: Status) -> Check:
+    name, total = f"{run.name} has scored reports", len(run.scores)
     if faults := [score for score in run.scores if score.status == "unscored"]:
+        first = faults[0]
         return Check(
-            name, "error", f"{len(faults)} trials are unscored. {faults[0].task}: {faults[0].error}"
+            name, "error", f"{len(faults)} trials are unscored. {first.task}: {first.error}"
         )
-    return Check(name, "passed", f"{len(run.scores)} trials, of which {run.failed} failed.")
+    if run.failed == total:
+        return Check(name, if_all_failed, f"Every trial failed. {run.scores[0].error}")
+    return Check(name, "passed", f"{total} trials, of which {run.failed} failed.")
 
 
-def _floor(metric: Metric, value: float | None, floor: float) -> Check:
-    name = f"{metric} is at least {floor:g}"
-    if value is None:
+def _floor(metric: Metric, run: Run, floor: float) -> Check:
+    name, values = f"{metric} is at least {floor:g}", [score.metric(metric) for score in run.scores]
+    # As in `overall`, a report with no claim has no factuality, so that silence passes no floor.
+    counted = [value or 0 for value in values if value is not None or metric == "factuality"]
+    if not counted:
         return Check(name, "error", "No trial has this metric.")
-    return Check(name, "passed" if value >= floor - _ROUNDING else "failed", f"It is {value:.3f}.")
+    status: Status = "passed" if fmean(counted) >= floor - _ROUNDING else "failed"
+    return Check(name, status, f"It is {fmean(counted):.3f} over {len(counted)} trials.")
 
 
 def _drops(comparison: Comparison, most: dict[Metric, float]) -> Iterator[Check]:
     if not most:
-        decidable = comparison.metrics[comparison.metric].low is not None
-        status: Status = (
-            "error" if not decidable else "failed" if comparison.verdict == "worse" else "passed"
-        )
-        advice = "" if decidable else " Set a largest drop instead."
-        yield Check("not worse than the baseline", status, comparison.reason + advice)
+        name = "no metric clearly fell"
+        fallen = [metric for metric, change in comparison.metrics.items() if change.sign < 0]
+        if comparison.metrics[comparison.metric].low is None:
+            yield Check(name, "error", f"{comparison.reason} Set a largest drop instead.")
+        else:
+            told = f"These fell: {', '.join(fallen)}." if fallen else comparison.reason
+            yield Check(name, "failed" if fallen else "passed", told)
     for metric, limit in most.items():
         name, change = f"{metric} drops by at most {limit:g}", comparison.metrics[metric]
         if change.difference is None:
             yield Check(name, "error", "No task has this metric in both runs.")
         else:
-            status = "passed" if -change.difference <= limit + _ROUNDING else "failed"
+            status: Status = "passed" if -change.difference <= limit + _ROUNDING else "failed"
             yield Check(name, status, f"It went from {change.a:.3f} to {change.b:.3f}.")

@@ -1,6 +1,7 @@
 """Finding an agent by what the user calls it."""
 
 import importlib.metadata
+import re
 from collections.abc import Callable, Mapping
 
 from testbed.model.errors import InputError, suggest
@@ -47,8 +48,10 @@ def open_agent(
         from testbed.running.adapters.container import ContainerAgent
 
         return ContainerAgent(agent, run, env, online, progress)
+    if re.match(r"[\w.-]+:\d", agent):
+        raise InputError(f"Write an endpoint's address in full, as http://{agent}.")
     if kind:
-        return IsolatedAgent(agent, versions.of_named(agent), run, env)
+        return IsolatedAgent(agent, run, env)
     if agent.casefold() == RESEARCHER:
         from testbed.running.researcher.agent import Researcher
 

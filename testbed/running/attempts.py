@@ -15,10 +15,10 @@ from testbed.model.trial import Report, RunRecord, Trial
 from testbed.model.usage import Usage
 from testbed.running.adapters.job import Adapter, AgentError, Job, StoppedError
 from testbed.running.adapters.replies import MAX_REPLY
-from testbed.running.redaction import redacted
+from testbed.running.redaction import redacted, without_secrets
 from testbed.running.run_folder import TrialFolder
 from testbed.store.tools import Door, Tools
-from testbed.store.trace import Trace, storable
+from testbed.store.trace import Trace
 from testbed.store.world import World
 
 if TYPE_CHECKING:
@@ -66,8 +66,11 @@ class Attempts:
             world=world.manifest.checksum,
             task=task,
             repeat=folder.repeat,
-            error=failure and self._told(" ".join(failure.message.split()))[:_LONGEST_ERROR],
-            traceback=self._told(failure.traceback) if failure and failure.traceback else None,
+            error=failure
+            and " ".join(without_secrets(failure.message, self.secrets).split())[:_LONGEST_ERROR],
+            traceback=without_secrets(failure.traceback, self.secrets)
+            if failure and failure.traceback
+            else None,
             started=began,
             seconds=round(seconds, 6),
             calls=calls.count(b"\n"),
@@ -86,9 +89,6 @@ class Attempts:
     def close(self) -> None:
         for server in self._servers.values():
             server.close()
-
-    def _told(self, text: str) -> str:
-        return redacted(storable(text).encode(), self.secrets).decode()
 
     def _doors(self, world: World, task: str, trace: Trace) -> Doors:
         from testbed.serving.server import serve

@@ -1,7 +1,6 @@
 """Scoring without running an agent: a run's stored reports, or reports that were made elsewhere."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -70,26 +69,30 @@ def score_into_run(
         find_judge(judge),
     )
     ids = (world.key.task(task).id,) if task else tuple(one.id for one in world.key.tasks)
-    texts = defaultdict(list)
-    for path in _files(reports):
-        texts[_task_of(path, ids)].append(read_report_file(path))
+    files: dict[tuple[str, int], Path] = {}
+    for n, path in enumerate(_files(reports), 1):
+        place = (ids[0], n) if len(ids) == 1 else _place(path, ids)
+        if place in files:
+            raise InputError(f"{files[place]} and {path} are both repeat {place[1]} of {place[0]}.")
+        files[place] = path
+    texts = {place: read_report_file(path) for place, path in files.items()}
     check_out(out, False, overwrite)
     record = RunRecord(
         agent=ELSEWHERE,
         judge=judge.name,
         started=datetime.now(UTC),
-        repeats=max(map(len, texts.values())),
+        repeats=max(repeat for _, repeat in texts),
         worlds=listed([(world, ids)], out),
     )
     with started(out, record, False) as run:
         for at, one, folder in run.planned():
-            text = texts[one][folder.repeat - 1 : folder.repeat]
-            error = None if text else "No report was given."
+            text = texts.get((one, folder.repeat), "")
+            error = None if (one, folder.repeat) in texts else "No report was given."
             trial = Trial(
                 world=at.checksum, task=one, repeat=folder.repeat, error=error, seconds=0, calls=0
             )
             report, about = (
-                "".join(text).encode(errors="replace"),
+                text.encode(errors="replace"),
                 trial.model_dump_json(indent=1).encode(),
             )
             folder.write({"trial.json": about, "report.md": report, "trace.jsonl": b""})
@@ -116,13 +119,16 @@ def _in_order(path: Path) -> tuple[int, str]:
     return len(path.stem), path.name
 
 
-def _task_of(path: Path, ids: tuple[str, ...]) -> str:
+def _place(path: Path, ids: tuple[str, ...]) -> tuple[str, int]:
+    """The task and the repeat that a file is named after."""
+
     def plain(name: str) -> str:
         return re.sub(r"[\W_]+", " ", name).strip().casefold()
 
-    name = plain(path.stem)
-    by_name = {plain(one): one for one in ids}
-    found = by_name.get(name) or by_name.get(re.sub(r" r?\d+$", "", name))
-    if not found and len(ids) > 1:
+    name, by_name = plain(path.stem), {plain(one): one for one in ids}
+    if name in by_name:
+        return by_name[name], 1
+    numbered = re.fullmatch(r"(.*) r?0*([1-9]\d{0,2})", name)
+    if not numbered or numbered[1] not in by_name:
         raise InputError(f"{path} is not named after a task. {suggest(path.stem, ids)}")
-    return found or ids[0]
+    return by_name[numbered[1]], int(numbered[2])

@@ -16,7 +16,7 @@ from testbed.model.trial import RunRecord
 from testbed.running.adapters.function import Agent
 from testbed.running.agents import open_agent
 from testbed.running.attempts import Attempts
-from testbed.running.redaction import known_secrets, redacted
+from testbed.running.redaction import known_secrets, without_secrets
 from testbed.running.rescoring import score_trial
 from testbed.running.run_folder import Run, TrialFolder
 from testbed.running.selection import Names, Worlds, open_worlds, select
@@ -88,9 +88,10 @@ def run(
     inline = not isinstance(agent, str) and concurrency == 1 and timeout is None
     with closing(open_agent(agent, run_mark(out), env or {}, online, progress)) as adapter:
         record = RunRecord(
-            agent=redacted(adapter.name.encode(errors="replace"), secrets).decode(),
+            agent=without_secrets(adapter.name, secrets),
             version=version or adapter.version,
             judge=judge.name,
+            env={name: without_secrets(value, secrets) for name, value in (env or {}).items()},
             started=datetime.now(UTC),
             repeats=repeats,
             timeout=None if inline else timeout or DEFAULT_TIMEOUT,

@@ -72,7 +72,7 @@ def _check_same(out: Path, stored: RunRecord, asked: RunRecord) -> None:
     names = (
         ("agent",)
         if stored.format == 1
-        else ("agent", "version", "repeats", "timeout", "max_calls")
+        else ("agent", "version", "env", "repeats", "timeout", "max_calls")
     )
     judges = {score.judge for score in Run(out).scores if score.status != "unscored"}
     pairs = {name: (getattr(stored, name), getattr(asked, name)) for name in names}

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
+from testbed.model.bundled import PACKAGE
+
 
 def checksum(files: Iterable[Path]) -> str | None:
     contents = [file.read_bytes() for file in files if file.is_file()]
@@ -13,17 +15,18 @@ def checksum(files: Iterable[Path]) -> str | None:
 
 
 def of_named(named: str) -> str | None:
-    """Of the file behind `file.py:function` or `module:function`, which is not imported."""
+    """Once it is loaded: of its file, and of the modules that it imported from beside it."""
     place = named.rpartition(":")[0]
-    if place.endswith(".py"):
-        return checksum([Path(place)])
-    inside = Path(*place.split("."))
-    candidates = (
-        Path(root, name)
-        for root in ("", *sys.path)
-        for name in (f"{inside}.py", inside / "__init__.py")
+    main = Path(place if place.endswith(".py") else sys.modules[place].__file__ or "").resolve()
+    loaded = {
+        Path(file)
+        for one in list(sys.modules.values())
+        if (file := getattr(one, "__dict__", {}).get("__file__"))
+    }
+    own = (
+        one for one in loaded if one.is_relative_to(main.parent) and not one.is_relative_to(PACKAGE)
     )
-    return checksum([file for file in candidates if file.is_file()][:1])
+    return checksum(sorted({main, *(one for one in own if "site-packages" not in one.parts)}))
 
 
 def of_function(function: object) -> str | None:

@@ -107,6 +107,7 @@ def test_a_leaderboard_shares_a_rank_between_runs_that_it_cannot_tell_apart(few,
         ("few --baseline most --max-drop 0.9", 0),
         ("few --baseline most --max-drop overall=0.01", 1),
         ("few", 2),
+        ("few --min 0.9 --min recall=0.1", 2),
         ("few --min 60", 2),
         ("few --min recal=0.5", 2),
         ("few --max-drop 0.1", 2),
@@ -145,4 +146,15 @@ def test_a_users_text_stays_text_in_markdown_and_csv(few, scripted, tmp_path):
         "'=",
         "'@SUM(A1)",
         "1.0",
+    )
+
+
+def test_no_gate_passes_on_crashes_or_silence(drawn_world, few, scripted, tmp_path):
+    crashed = scripted("crashed", lambda n, _: 1 / 0)
+    assert testbed.gate(crashed, floors={"recall": 0}).status == "failed"
+    assert testbed.gate(few, baseline=crashed, max_drops={"recall": 0.05}).status == "error"
+    silent = testbed.run(drawn_world, "null", tmp_path / "null")
+    assert testbed.gate(silent, floors={"factuality": 0.5}).status == "failed"
+    assert (
+        testbed.gate(silent, baseline=few).checks[-1].message.startswith("The runs had different")
     )

@@ -187,3 +187,26 @@ def test_a_container_reaches_the_company_and_has_no_way_to_the_key(
     assert "time limit" in hung.scores[0].error
     mine = {"label": "enterprise-testbed.run"}
     assert not engine.containers.list(all=True, filters=mine) + engine.networks.list(filters=mine)
+
+
+def test_an_agent_may_spawn_processes_and_its_version_covers_its_neighbours(
+    plain_world, lenient, write, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SERVICE_PASSWORD", 'pä"ss-w0rd')
+    agent = write(
+        "import multiprocessing, os, neighbour\n"
+        "def secret(_):\n    return os.environ['SERVICE_PASSWORD']\n"
+        "def research(task, tools):\n"
+        "    with multiprocessing.get_context('spawn').Pool(1) as pool:\n"
+        "        return {'report': 'Fine.', 'log': pool.map(secret, [1])}\n",
+        "spawning.py",
+    )
+    write("", "neighbour.py")
+    options = {"judge": lenient, "timeout": 60, "resume": True}
+    run = testbed.run(plain_world, f"{agent}:research", tmp_path / "run", **options)
+    assert (run.folder(0, "carrier-review").path / "log.json").read_text() == '["[secret]"]'
+    with pytest.raises(testbed.InputError, match="started with the env"):
+        testbed.run(plain_world, f"{agent}:research", tmp_path / "run", env={"A": "b"}, **options)
+    write("changed = True", "neighbour.py")
+    with pytest.raises(testbed.InputError, match="started with the version"):
+        testbed.run(plain_world, f"{agent}:research", tmp_path / "run", **options)

@@ -102,7 +102,13 @@ def _outcome(runs: list[Run], metric: str, common: bool) -> dict[str, Any]:
         raise
     except TestbedError as failure:
         return {"notes": [str(failure)]}
-    return {"notes": []}
+    counts = {
+        "are unscored, and left out": runs[0].unscored,
+        "failed, and count as 0": runs[0].failed,
+    }
+    return {
+        "notes": [f"{n} of {len(runs[0].scores)} trials {what}." for what, n in counts.items() if n]
+    }
 
 
 def _trials(runs: list[Run], progress: Progress) -> dict[str, Any]:

@@ -56,11 +56,19 @@ class CommandAgent:
         program, *arguments = split(name.partition(":")[2])
         if not (found := shutil.which(program)):
             raise InputError(f"There is no program '{program}', or it is not executable.")
-        # The command starts elsewhere, so what names a file here must still name it there.
-        own = {word: Path(word).absolute() for word in arguments if _is_path(word)}
-        self._words = [str(Path(found).absolute()), *(str(own.get(one, one)) for one in arguments)]
+        with Path(found).open("rb") as file:
+            start = file.read(512)
+        if os.name != "nt" and not start.startswith(b"#!") and b"\0" not in start:
+            raise InputError(
+                f"{program} cannot be started: it needs a first line such as #!/bin/sh."
+            )
+        self._words = [str(Path(found).absolute()), *map(_anchored, arguments)]
         self.name, self._run, self._env = name, run, env
-        self.version = checksum([path for path in own.values() if path.is_file()] or [Path(found)])
+        self.version = checksum(
+            Path(word.rpartition("=")[2])
+            for word in self._words
+            if os.sep in word and len(word) < 250
+        )
 
     def attempt(self, job: Job) -> Report:
         with tempfile.TemporaryDirectory(prefix="testbed-", ignore_cleanup_errors=True) as scratch:
@@ -109,7 +117,12 @@ class CommandAgent:
         return bytes(reply)
 
 
-def _is_path(word: str) -> bool:
-    """A bare word such as `run` is left alone, even if a folder has that name."""
-    looks_like_one = re.fullmatch(r"[^\n]{0,200}[./\\][^\n]{0,50}", word) and word != "report.md"
-    return bool(looks_like_one) and Path(word).exists()
+def _anchored(word: str) -> str:
+    """The command starts elsewhere, so what names a file here must still name it there.
+
+    A bare word such as `run` is left alone, even if a folder has that name.
+    """
+    named = re.fullmatch(r"(--?[\w-]+=)?([^\n]{0,200}[./\\][^\n]{0,40})", word)
+    if not named or Path(named[2]).name == "report.md" or not Path(named[2]).exists():
+        return word
+    return f"{named[1] or ''}{Path(named[2]).absolute()}"

@@ -45,10 +45,12 @@ def _post(request: Request, timeout: float | None) -> bytes:
     try:
         with urlopen(request, timeout=timeout and timeout + 1) as response:
             reply: bytes = response.read(MAX_REPLY + 1)
+            if response.length and len(reply) <= MAX_REPLY:
+                raise AgentError("Its reply was cut off.")
     except HTTPError as refusal:
-        raise AgentError(
-            f"It answered {refusal.code}: {refusal.read(300).decode(errors='replace')}"
-        ) from None
+        moved = refusal.headers.get("Location")
+        said = f"use {moved}" if moved else refusal.read(300).decode(errors="replace")
+        raise AgentError(f"It answered {refusal.code}: {said}") from None
     except (OSError, HTTPException) as failure:
         raise AgentError(f"The connection to it failed: {failure}") from None
     if len(reply) > MAX_REPLY:

@@ -23,12 +23,12 @@ from testbed.store.tools import Tools
 
 
 class IsolatedAgent:
-    def __init__(self, name: str, version: str | None, run: str, env: Mapping[str, str]) -> None:
-        self.name, self.version = name, version
+    def __init__(self, name: str, run: str, env: Mapping[str, str]) -> None:
+        self.name = name
         self._setting = (run, env, Path.cwd())
         self._idle = [first := _Worker(*self._setting)]
         try:
-            first.exchange((name, sys.path), None)
+            self.version: str | None = first.exchange((name, sys.path), None)
         except BaseException as failure:
             self.close()
             raise (

@@ -16,6 +16,7 @@ from testbed.model.trial import Call
 from testbed.running.adapters.function import call, checked
 from testbed.running.adapters.job import AgentError
 from testbed.running.adapters.replies import plain
+from testbed.running.versions import of_named
 from testbed.store.tools import Tools
 
 
@@ -61,7 +62,7 @@ class _Link:
 
 class _RemoteTools(Tools):
     def __init__(self, link: _Link) -> None:
-        self._link, self.ended = link, False
+        self._link, self._process, self.ended = link, os.getpid(), False
 
     @property
     def calls(self) -> tuple[Call, ...]:
@@ -76,6 +77,10 @@ class _RemoteTools(Tools):
         return self._ask("_run", str(name), {str(k): plain(v) for k, v in arguments.items()})
 
     def _ask(self, *question: object) -> Any:
+        if os.getpid() != self._process:
+            raise InputError(
+                "The tools do not work in a child process. Use threads, or tools.doors."
+            )
         if self.ended:  # a thread left over from this trial must not call into the next
             raise RefusedError("This trial has ended.")
         return self._link.ask(*question)
@@ -89,7 +94,7 @@ def main() -> None:
     except InputError as failure:
         link.tell("done", AgentError(str(failure)))
         threading.Event().wait()  # to exit now could overtake that message
-    link.tell("done", None)
+    link.tell("done", of_named(named))
     while True:
         tools = _RemoteTools(link)
         try:
