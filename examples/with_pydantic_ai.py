@@ -11,4 +11,4 @@ from testbed import Report, Task, Tools
 async def research(task: Task, tools: Tools) -> Report:
     model = f"openai-chat:{os.environ['TESTBED_MODEL']}"
     result = await Agent(model, toolsets=[MCPToolset(tools.doors.mcp)]).run(task.prompt)
-    return Report(result.output, usage=vars(result.usage))
+    return Report(result.output, usage=vars(result.usage), log=result.all_messages())

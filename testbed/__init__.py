@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from testbed.diagnosis.readers.files import read_traces
     from testbed.exchange.export import export
     from testbed.generation.audit.audit import Audit, audit
     from testbed.generation.authoring import (
@@ -22,16 +23,20 @@ if TYPE_CHECKING:
     from testbed.judging.offline import OfflineJudge
     from testbed.judging.scoring import score
     from testbed.llm.endpoint import Endpoint
+    from testbed.model.diagnosis import Diagnosis
     from testbed.model.doors import Doors, Served
     from testbed.model.errors import InputError, RefusedError, TestbedError, UnavailableError
     from testbed.model.key import KeyTask, Task
+    from testbed.model.rules import Rule
     from testbed.model.score import Rating, Score, Verdict
     from testbed.model.trial import Call, Document, Hit, Listing, Report
     from testbed.model.usage import Usage
     from testbed.results.comparison import Comparison, compare
     from testbed.results.demo import demo
+    from testbed.results.diagnosing import Diagnoses, assert_rules, diagnose
     from testbed.results.gate import Gate, gate
     from testbed.results.leaderboard import Leaderboard, leaderboard
+    from testbed.results.otlp import export_traces
     from testbed.results.viewer.page import view
     from testbed.running.adapters.function import Agent
     from testbed.running.rescoring import score_into_run, score_run
@@ -45,18 +50,20 @@ if TYPE_CHECKING:
     from testbed.store.world import World
 
 __all__ = [
-    "Agent", "Audit", "Calibration", "Call", "Comparison", "Document", "Doors", "Endpoint", "Gate",
-    "Hit", "InputError", "Judge", "Judgement", "KeyTask", "Leaderboard", "Listing", "LlmJudge",
-    "OfflineJudge", "Rating", "RefusedError", "Report", "Researcher", "Run", "Score", "Served",
-    "Server", "Task", "TestbedError", "Tools", "UnavailableError", "Usage", "Verdict", "World",
-    "audit", "calibrate", "compare", "demo", "down", "export", "gate", "generate",
+    "Agent", "Audit", "Calibration", "Call", "Comparison", "Diagnoses", "Diagnosis", "Document",
+    "Doors", "Endpoint", "Gate", "Hit", "InputError", "Judge", "Judgement", "KeyTask",
+    "Leaderboard", "Listing", "LlmJudge", "OfflineJudge", "Rating", "RefusedError", "Report",
+    "Researcher", "Rule", "Run", "Score", "Served", "Server", "Task", "TestbedError", "Tools",
+    "UnavailableError", "Usage", "Verdict", "World", "assert_rules", "audit", "calibrate",
+    "compare", "demo", "diagnose", "down", "export", "export_traces", "gate", "generate",
     "generate_worlds", "init", "leaderboard", "list_environments", "list_measures",
-    "list_scenarios", "run", "schema", "score", "score_into_run", "score_run", "serve",
-    "serve_stdio", "up", "validate", "view",
+    "list_scenarios", "read_traces", "run", "schema", "score", "score_into_run", "score_run",
+    "serve", "serve_stdio", "up", "validate", "view",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
+    "diagnosis.readers.files": "read_traces",
     "exchange.export": "export",
     "generation.audit.audit": "Audit audit",
     "generation.authoring": "init list_environments list_measures list_scenarios schema validate",
@@ -68,16 +75,20 @@ _HOMES = {
     "judging.offline": "OfflineJudge",
     "judging.scoring": "score",
     "llm.endpoint": "Endpoint",
+    "model.diagnosis": "Diagnosis",
     "model.doors": "Doors Served",
     "model.errors": "InputError RefusedError TestbedError UnavailableError",
     "model.key": "KeyTask Task",
+    "model.rules": "Rule",
     "model.score": "Rating Score Verdict",
     "model.trial": "Call Document Hit Listing Report",
     "model.usage": "Usage",
     "results.comparison": "Comparison compare",
     "results.demo": "demo",
+    "results.diagnosing": "Diagnoses assert_rules diagnose",
     "results.gate": "Gate gate",
     "results.leaderboard": "Leaderboard leaderboard",
+    "results.otlp": "export_traces",
     "results.viewer.page": "view",
     "running.adapters.function": "Agent",
     "running.rescoring": "score_into_run score_run",

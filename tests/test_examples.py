@@ -54,6 +54,8 @@ def test_an_agent_example(agent, framework, plain_world, needs, tmp_path):
     )
     calls = run.folder(0, "carrier-review").calls()
     assert [(call.door, call.tool) for call in calls] == [("mcp", "search"), ("mcp", "fetch")]
+    (diagnosis,) = testbed.diagnose(run).traces
+    assert (diagnosis.steps, diagnosis.note) == (3, None)
     assert framework == "mcp" or run.usage.input_tokens == 300
 
 

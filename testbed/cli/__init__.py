@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from testbed.cli import authoring, results, runs, serving, worlds
+from testbed.cli import authoring, exchange, results, runs, serving, worlds
 from testbed.model.errors import TestbedError
 
 _INTERRUPTED = 130
@@ -44,7 +44,7 @@ class _Commands(click.Group):
         runs.demo, authoring.init, authoring.validate, authoring.list_, worlds.generate,
         worlds.tasks, worlds.key, worlds.audit, worlds.search, worlds.fetch, serving.serve,
         serving.mcp, serving.up, serving.down, runs.run, runs.score, runs.calibrate,
-        results.compare, results.view, results.gate,
+        results.compare, results.view, results.diagnose, results.gate, exchange.export,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Example: testbed demo",

@@ -23,6 +23,7 @@ _common = click.option("--common", is_flag=True, help="Leave out the tasks that 
 _markdown = click.option(
     "--markdown", metavar="FILE", type=Path, help="Write a summary for a pull request."
 )
+_rules = click.option("--rules", metavar="FILE", type=Path, help="Behaviour rules to check.")
 _csv = click.option("--csv", metavar="FILE", type=Path, help="Write one row for each trial.")
 
 
@@ -80,6 +81,7 @@ def compare(
     multiple=True,
     help="The most that it may fall below the baseline.",
 )
+@_rules
 @_common
 @click.option("--junit", metavar="FILE", type=Path, help="Write the checks as JUnit XML.")
 @_markdown
@@ -90,6 +92,7 @@ def gate(
     floors: tuple[str, ...],
     baseline: Path | None,
     drops: tuple[str, ...],
+    rules: Path | None,
     common: bool,
     junit: Path | None,
     markdown: Path | None,
@@ -106,6 +109,7 @@ def gate(
         floors=_limits(floors),
         baseline=runs[0] if baseline else None,
         max_drops=_limits(drops),
+        rules=rules,
         common=common,
     )
     if junit:
@@ -138,6 +142,45 @@ def view(runs: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> No
         print_json({"path": path})
     else:
         say(f"Open {path.resolve().as_uri()}")
+
+
+@click.command(
+    epilog=example(
+        "testbed diagnose runs/v2", "testbed diagnose logs/ --tools tools.json --policy policy.md"
+    )
+)
+@click.argument("traces", metavar="RUN|TRACE...", nargs=-1, required=True, type=Path)
+@click.option("--tools", metavar="FILE", type=Path, help="The tools' definitions, as JSON.")
+@click.option("--policy", metavar="FILE", type=Path, help="The agent's policy, in prose.")
+@_rules
+@click.option(
+    "--save-rules", metavar="FILE", type=Path, help="Write the rules read from the policy."
+)
+@click.option("--judge", default="offline", show_default=True, help="offline or llm:MODEL.")
+@click.option(
+    "--examples", metavar="FILE", type=Path, help="Your own labelled traces, for the judge."
+)
+@json_option
+def diagnose(
+    traces: tuple[Path, ...], save_rules: Path | None, as_json: bool, **options: Any
+) -> None:
+    """Say where answers were lost and which step broke each trace.
+
+    Exits 1 if a rule in --rules or in a scenario is broken.
+    """
+    from testbed.results.diagnosis_tables import of_diagnoses
+
+    if save_rules and save_rules.exists():
+        raise click.UsageError(f"{save_rules} already exists.")
+    with working() as progress:
+        result = testbed.diagnose(traces, save=True, progress=progress, **options)
+    if save_rules:
+        result.save_rules(save_rules)
+    title = f"{result.summary.flagged} of {result.summary.traces} traces have a critical step."
+    _deliver(result, title, of_diagnoses(result), [], None, None, as_json)
+    derived = set() if options["rules"] else {rule.label for rule in result.rules}
+    broken = (r for one in result.traces for r in one.rules if r.status == "failed")
+    sys.exit(int(any(one.rule not in derived for one in broken)))
 
 
 def _limits(given: Sequence[str]) -> dict[str, float]:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from testbed.model.form import Form, Name, Text, fault
 
 
-def _listed(given: Any) -> Any:
+def listed(given: Any) -> Any:
     return (
         [one.strip() for one in given.split(",") if one.strip()]
         if isinstance(given, str)
@@ -24,7 +24,7 @@ def _pattern(text: str) -> str:
     return text
 
 
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(min_length=1, max_length=200)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed), Field(min_length=1, max_length=200)]
 """One name or several. In a tool's name, * stands for anything."""
 
 

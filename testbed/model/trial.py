@@ -99,6 +99,8 @@ class RunWorld(Stored):
     checksum: str
     tasks: tuple[str, ...]
     setup: Setup = Setup()
+    has_rules: bool = False
+    """Whether any of these tasks has behaviour rules of its own."""
 
 
 class RunRecord(Stored):
@@ -115,3 +117,7 @@ class RunRecord(Stored):
     timeout: float | None = None
     max_calls: int | None = None
     worlds: tuple[RunWorld, ...]
+
+    @property
+    def has_rules(self) -> bool:
+        return any(world.has_rules for world in self.worlds)

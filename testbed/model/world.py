@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
@@ -118,6 +119,13 @@ class Setup(Stored):
     search: SearchKind = "keyword"
     embedding: str = LOCAL
     faults: Faults = Faults()
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """What opens a world with this search."""
+        return {"search": self.search} | (
+            {} if self.search == "keyword" else {"embedding": self.embedding}
+        )
 
 
 class Manifest(Stored):

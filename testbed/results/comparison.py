@@ -9,6 +9,7 @@ from typing import Literal
 from testbed.model.score import METRICS, Metric, find_metric
 from testbed.results.interval import MIN_SCENARIOS, Estimate, estimate
 from testbed.results.pairing import Tasks, by_scenario, mean, names, paired
+from testbed.results.reasons import Reason, reasons
 from testbed.results.slices import InsightChange, Slice, insight_changes, slices
 from testbed.running.run_folder import Run, opened
 
@@ -42,6 +43,7 @@ class Comparison:
     gained: list[InsightChange]
     lost: list[InsightChange]
     slices: list[Slice]
+    reasons: list[Reason]
     notes: list[str]
 
 
@@ -64,6 +66,7 @@ def compare(
     (before, after), notes = paired(runs, common)
     metrics = {name: change(before, after, name) for name in METRICS}
     insights = insight_changes(before, after)
+    why = reasons(runs, (before, after))
     first, second = names(runs)
     return Comparison(
         *verdict(metrics, judged_on),
@@ -75,7 +78,9 @@ def compare(
         gained=sorted((one for one in insights if one.b > one.a), key=lambda one: one.a - one.b),
         lost=sorted((one for one in insights if one.b < one.a), key=lambda one: one.b - one.a),
         slices=slices(insights),
-        notes=notes,
+        reasons=why or [],
+        notes=notes
+        + ["Without the world, there is no telling why recall changed."] * (why is None),
     )
 
 

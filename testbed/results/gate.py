@@ -1,5 +1,6 @@
 """Whether a run may ship: floors on its metrics, and limits on their drop from a baseline."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Literal
 from testbed.model.errors import InputError
 from testbed.model.score import Metric, find_metric
 from testbed.results.comparison import Comparison, compare
+from testbed.results.diagnosing import Rules, diagnose
 from testbed.running.run_folder import Run, opened
 
 Status = Literal["passed", "failed", "error"]
@@ -39,6 +41,7 @@ def gate(
     floors: Mapping[str, float] | None = None,
     baseline: str | Path | Run | None = None,
     max_drops: Mapping[str, float] | None = None,
+    rules: Rules | None = None,
     common: bool = False,
 ) -> Gate:
     """Check a run, for CI.
@@ -48,18 +51,20 @@ def gate(
         floors: The least that each of these metrics' means may be.
         baseline: An earlier run. Without `max_drops`, the check is that no metric clearly fell.
         max_drops: How far each of these metrics' means may fall below the baseline's.
+        rules: Behaviour rules that every trial must keep, beside those of its scenario.
         common: Whether to leave out the tasks that one run lacks, in place of refusing.
     """
     least, most = _limits(floors), _limits(max_drops)
     if most and not baseline:
         raise InputError("A largest drop needs a baseline to drop from.")
-    if not (least or baseline):
-        raise InputError("Give the gate something to check: a floor or a baseline.")
     checked, earlier = opened(run), opened(baseline) if baseline else None
+    if not (least or baseline or rules or checked.record.has_rules):
+        raise InputError("Give the gate something to check: a floor, a baseline or rules.")
     checks = [_usable(checked, "failed"), *([_usable(earlier, "error")] if earlier else [])]
     comparison = None
     if all(check.status != "error" for check in checks):
         checks += [_floor(metric, checked, floor) for metric, floor in least.items()]
+        checks += _behaviour(checked, rules) if rules or checked.record.has_rules else ()
         try:
             comparison = compare(earlier, checked, common=common) if earlier else None
         except InputError as refusal:
@@ -99,6 +104,26 @@ def _floor(metric: Metric, run: Run, floor: float) -> Check:
         return Check(name, "error", "No trial has this metric.")
     status: Status = "passed" if fmean(counted) >= floor - _ROUNDING else "failed"
     return Check(name, status, f"It is {fmean(counted):.3f} over {len(counted)} trials.")
+
+
+def _behaviour(run: Run, rules: Rules | None) -> Iterator[Check]:
+    results = defaultdict(list)
+    for one in diagnose(run, rules=rules).traces:
+        for result in one.rules:
+            results[result.rule].append((one.task, result))
+    for rule, own in results.items():
+        applied = sum(result.status != "not_applicable" for _, result in own)
+        if broken := [(task, result) for task, result in own if result.status == "failed"]:
+            task, first = broken[0]
+            yield Check(
+                rule,
+                "failed",
+                f"{len(broken)} trials break it. {task}, step {first.step}: {first.reason}",
+            )
+        elif applied:
+            yield Check(rule, "passed", f"It holds in the {applied} trials that it applies to.")
+        else:
+            yield Check(rule, "error", f"It applies to no trial. {own[0][1].reason}")
 
 
 def _drops(comparison: Comparison, most: dict[Metric, float]) -> Iterator[Check]:

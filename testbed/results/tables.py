@@ -37,7 +37,7 @@ def headline(result: Comparison) -> str:
 
 def findings(result: Comparison) -> list[str]:
     """What to know beside the verdict."""
-    judged, said = result.metrics[result.metric], []
+    judged, said = result.metrics[result.metric], _why(result)
     if judged.detectable is not None:
         name = METRIC_NAMES[result.metric].lower()
         said.append(
@@ -52,6 +52,23 @@ def findings(result: Comparison) -> list[str]:
             f"recall went from {share(worst.a)} to {share(worst.b)}."
         )
     return said + result.notes
+
+
+def _why(result: Comparison) -> list[str]:
+    change = result.metrics["insight_recall"].difference or 0
+    points = round(100 * abs(change))
+    parts = [
+        (round(100 * abs(one.difference)), one.because)
+        for one in result.reasons
+        if one.difference * change > 0
+    ]
+    told = [
+        f"{min(part, points)} of them because {words}"
+        for part, words in parts[: 1 if parts and parts[0][0] >= points else 2]
+        if part
+    ]
+    moved = f"Recall {'fell' if change < 0 else 'rose'} {points} point{'s' * (points > 1)}"
+    return [f"{moved}, {', and '.join(told)}."] if points and told else []
 
 
 def of_comparison(result: Comparison) -> list[Part]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from statistics import fmean
 
+from testbed.model.diagnosis import Diagnosis
 from testbed.model.errors import InputError
 from testbed.model.score import METRICS, Metric, Score
 from testbed.model.storage import load, save, staged
@@ -48,7 +49,16 @@ class TrialFolder:
             return None
         return load(path, Score).model_copy(update={"path": str(self.report_path)})
 
+    def diagnosis(self) -> Diagnosis | None:
+        """The one that `diagnose` last saved, if the trial has not been scored since."""
+        path = self.path / "diagnosis.json"
+        return load(path, Diagnosis) if path.is_file() else None
+
+    def save_diagnosis(self, diagnosis: Diagnosis) -> None:
+        save(self.path / "diagnosis.json", diagnosis.model_copy(update={"path": self.path.name}))
+
     def save_score(self, score: Score) -> None:
+        (self.path / "diagnosis.json").unlink(missing_ok=True)
         save(self.path / "score.json", score.model_copy(update={"path": self.report_path.name}))
 
 
@@ -76,7 +86,7 @@ class Run:
                     yield world, task, self.folder(n, task, repeat)
 
     def world(self, listed: RunWorld) -> World:
-        world = World(os.path.normpath(self.path.resolve() / listed.path))
+        world = World(os.path.normpath(self.path.resolve() / listed.path), **listed.setup.choices)
         if world.manifest.checksum != listed.checksum:
             raise InputError(f"{world.path} is no longer the world that {self.path} was run on.")
         return world

@@ -29,6 +29,7 @@ def listed(chosen: Sequence[tuple[World, tuple[str, ...]]], out: Path) -> tuple[
             checksum=world.manifest.checksum,
             tasks=tasks,
             setup=world.setup,
+            has_rules=any(world.key.task(task).rules for task in tasks),
         )
         for world, tasks in chosen
     )

@@ -63,7 +63,7 @@ def test_a_trial_shows_its_marks_reasons_sources_and_calls_and_stays_text(
     assert "Judge:" in verdict.inner_text()
     assert "23%" in verdict.locator("blockquote").inner_text()
     assert "<b>Norhaven</b>" in page.locator(".call").first.inner_text()
-    assert "insight" in page.locator(".call").last.inner_text()
+    assert "insight" in page.locator(".call").nth(1).inner_text()
 
 
 @pytest.mark.parametrize("width", [1280, 375])

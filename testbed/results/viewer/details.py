@@ -2,26 +2,31 @@
 
 import gzip
 from base64 import b64encode
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from pydantic_core import to_json
 
-from testbed.judging.report_files import from_claim_list
+from testbed.diagnosis.checks.case import excerpt
+from testbed.diagnosis.sightings import documents_of, planted
+from testbed.diagnosis.transcript import Step
+from testbed.model.diagnosis import Diagnosis
+from testbed.model.key import KeyFact
 from testbed.model.score import Score, Verdict
-from testbed.model.trial import Call
+from testbed.results.traces import transcript_of
 from testbed.results.viewer.marked import marked
 from testbed.running.run_folder import TrialFolder
 from testbed.store.world import World
-from testbed.values.reading import reader_for
 
 _MOST_CALLS, _MOST_CLAIMS, _MOST_HITS = 300, 150, 10
 _STATES = {"i": ("missed", "found"), "d": ("avoided", "taken"), "c": ("unsupported", "supported")}
 
 
-def packed(folder: TrialFolder, score: Score, world: World | None) -> str:
-    return b64encode(gzip.compress(to_json(_details(folder, score, world)), 5, mtime=0)).decode()
+def packed(
+    folder: TrialFolder, score: Score, world: World | None, diagnosis: Diagnosis | None
+) -> str:
+    details = to_json(_details(folder, score, world) | {"diagnosis": diagnosis})
+    return b64encode(gzip.compress(details, 5, mtime=0)).decode()
 
 
 def _details(folder: TrialFolder, score: Score, world: World | None) -> dict[str, Any]:
@@ -37,63 +42,59 @@ def _details(folder: TrialFolder, score: Score, world: World | None) -> dict[str
     verdicts = {f"{kind}{n}": one for kind, group in groups.items() for n, one in group}
     spans = {name: one.span for name, one in verdicts.items() if one.span}
     holders = {one.document: name[0] for name, one in reversed(verdicts.items()) if name[0] != "c"}
+    transcript, facts = transcript_of(folder), world.key.task(score.task) if world else None
+    by_id = {one.id: one for one in (*facts.insights, *facts.distractors)} if facts else {}
     return shown | {
-        "report": marked(from_claim_list(folder.report()), spans),
-        "verdicts": [_verdict(name, one, world) for name, one in verdicts.items()],
+        "report": marked(transcript.steps[-1].text, spans),
+        "verdicts": [
+            _verdict(name, one, world, None if name[0] == "c" else by_id.get(one.about))
+            for name, one in verdicts.items()
+        ],
         "tallies": {
             "i": f"{len(score.found)} of {len(score.insights)} found",
             "d": f"{len(score.taken)} of {len(score.distractors)} taken",
             "c": f"{sum(one.holds for one in score.claims)} of {len(score.claims)} supported",
         },
-        "calls": [_call(call, holders) for call in folder.calls()[:_MOST_CALLS]],
+        "calls": [_call(step, holders) for step in transcript.steps[:-1][:_MOST_CALLS]],
+        "steps": len(transcript.steps),
         "trial": folder.trial(),
     }
 
 
-def _verdict(name: str, verdict: Verdict, world: World | None) -> dict[str, Any]:
-    planted = name[0] != "c"
-    text = (verdict.passage if planted else None) or verdict.about
-    title, passage = (
-        _source(world, verdict.document, verdict.locator, text)
-        if world and verdict.document
-        else (None, None)
-    )
+def _verdict(
+    name: str, verdict: Verdict, world: World | None, fact: KeyFact | None
+) -> dict[str, Any]:
+    is_claim = name[0] == "c"
+    source = planted(world, fact, fact.evidence[0][0]) if world and fact and fact.evidence else None
+    title = _title(world, verdict.document) if world and verdict.document else None
     return {
         "name": name,
+        "about": verdict.about,
         "state": _STATES[name[0]][verdict.holds],
-        "text": text,
+        "text": verdict.about if is_claim else verdict.passage or verdict.about,
         "reason": verdict.reason,
         "source": " · ".join(filter(None, (title, verdict.locator, verdict.document))),
-        "passage": passage if planted else verdict.passage,
+        "passage": verdict.passage if is_claim else source and source.line,
     }
 
 
 @lru_cache(20_000)
-def _source(
-    world: World, document: str, locator: str | None, text: str
-) -> tuple[str | None, str | None]:
-    """The document's title, and the line at the locator that is most like the text."""
-    if not (found := world.index.get(document)):
-        return None, None
-    terms = reader_for(world.manifest.language).terms
-    wanted, there = set(terms(text)), [one.text for one in found.at(locator or "")]
-    return found.entry.title, max(
-        there, key=lambda line: len(wanted.intersection(terms(line))), default=None
-    )
+def _title(world: World, document: str) -> str | None:
+    found = world.index.get(document)
+    return found.entry.title if found else None
 
 
-def _call(call: Call, holders: dict[str | None, str]) -> dict[str, Any]:
-    documents = list(_documents(call.result))
+def _call(step: Step, holders: dict[str | None, str]) -> dict[str, Any]:
+    (call,) = step.calls
+    documents = documents_of(call)
     kept = [one for n, one in enumerate(documents) if n < _MOST_HITS or one["id"] in holders]
-    return call.model_dump(exclude={"result", "arguments"}) | {
-        "arguments": {name: str(value)[:300] for name, value in call.arguments.items()},
+    return {
+        "step": step.number,
+        "tool": call.name,
+        "said": excerpt(f"{step.reasoning} {step.text}", 1000),
+        "arguments": {name: excerpt(str(value), 200) for name, value in call.arguments.items()},
+        "error": excerpt(call.result) if call.failed else None,
+        "timing": call.seen and call.seen.model_dump(include={"door", "at", "seconds"}),
         "count": len(documents),
         "documents": [(one["id"], one.get("title"), holders.get(one["id"])) for one in kept],
     }
-
-
-def _documents(result: object) -> Iterator[dict[str, Any]]:
-    if isinstance(result, dict):
-        yield from [result] if "id" in result else _documents(result.get("documents"))
-    elif isinstance(result, list):
-        yield from (one for one in result if isinstance(one, dict) and "id" in one)

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
-from contextlib import suppress
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
@@ -12,6 +11,10 @@ from typing import Any
 from jinja2 import Environment
 from pydantic_core import to_json
 
+from testbed.diagnosis.cues import taxonomy
+from testbed.diagnosis.offline import diagnose_offline
+from testbed.diagnosis.summary import summarise
+from testbed.model.diagnosis import Diagnosis
 from testbed.model.errors import InputError, TestbedError
 from testbed.model.progress import Progress, silent
 from testbed.model.score import METRIC_NAMES, METRICS, find_metric
@@ -20,9 +23,9 @@ from testbed.results import tables
 from testbed.results.comparison import compare
 from testbed.results.leaderboard import leaderboard, levels
 from testbed.results.pairing import Place, by_task, names
+from testbed.results.traces import attempt_of, worlds_of
 from testbed.results.viewer.details import packed
 from testbed.running.run_folder import Run, opened
-from testbed.store.world import World
 
 _SIGNATURE = '<meta name="generator" content="enterprise-testbed">'
 _SCRIPTS = ("elements.js", "charts.js", "trial.js", "tasks.js", "main.js")
@@ -112,13 +115,10 @@ def _outcome(runs: list[Run], metric: str, common: bool) -> dict[str, Any]:
 
 
 def _trials(runs: list[Run], progress: Progress) -> dict[str, Any]:
-    worlds: dict[str, World | None] = {}
-    for run in runs:
-        for listed in run.record.worlds:
-            if not worlds.setdefault(listed.checksum):
-                with suppress(InputError):  # a run that has left its world shows no source text
-                    worlds[listed.checksum] = run.world(listed)
-    numbers = {checksum: n for n, checksum in enumerate(worlds, 1)}
+    worlds = worlds_of(*runs)
+    checksums = dict.fromkeys(listed.checksum for run in runs for listed in run.record.worlds)
+    numbers = {checksum: n for n, checksum in enumerate(checksums, 1)}
+    diagnosed: list[list[Diagnosis]] = [[] for _ in runs]
     tasks: dict[Place, dict[str, Any]] = {}
     details: list[str] = []
     total = sum(len(run.scores) for run in runs)
@@ -133,17 +133,24 @@ def _trials(runs: list[Run], progress: Progress) -> dict[str, Any]:
                 "details": len(details), "status": score.status, "taken": len(score.taken),
                 **{str(name): score.metric(name) for name in METRICS},
             })  # fmt: skip
-            details.append(packed(folder, score, worlds[score.world]))
+            world = worlds.get(score.world)
+            diagnosis = folder.diagnosis()
+            if world and not diagnosis and score.status != "unscored":
+                attempt = attempt_of(run, world, folder, score)
+                diagnosis = diagnose_offline(attempt.transcript, attempt.task.rules, attempt)
+            diagnosed[n] += filter(None, [diagnosis])
+            details.append(packed(folder, score, world, diagnosis))
             progress("Writing the view", len(details), total)
     return {
-        "runs": [_run(name, run) for name, run in zip(names(runs), runs, strict=True)],
-        "worlds": len(worlds),
+        "runs": list(map(_run, names(runs), runs, diagnosed)),
+        "terms": {name: taxonomy(name) for name in ("stages", "causes", "modes")},
+        "worlds": len(numbers),
         "tasks": list(tasks.values()),
         "details": details,
     }
 
 
-def _run(name: str, run: Run) -> dict[str, Any]:
+def _run(name: str, run: Run, diagnoses: list[Diagnosis]) -> dict[str, Any]:
     return {
         "name": name,
         "agent": run.record.agent,
@@ -157,4 +164,5 @@ def _run(name: str, run: Run) -> dict[str, Any]:
         "seconds": median([trial.seconds for trial in run.trials] or [0]),
         "calls": median([trial.calls for trial in run.trials] or [0]),
         "usage": run.usage,
+        "summary": summarise(diagnoses) if diagnoses else None,
     }

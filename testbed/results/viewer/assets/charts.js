@@ -42,3 +42,27 @@ function sliceCharts() {
     return rows.length > 0 && card(`Recall by ${facet}`, changeChart(rows));
   });
 }
+
+// How many of the planted insights got through each stage, as a share of them all.
+function funnelChart() {
+  const runs = data.runs.map((run, n) => [run.summary?.funnel, n]).filter(([funnel]) => funnel?.Planted);
+  if (!runs.length) return null;
+  const rows = Object.keys(runs[0][0]).map((stage) => runs.map(([funnel, n], place) => {
+    const first = place ? "" : ".first", part = funnel[stage] / funnel.Planted;
+    const told = `${data.runs[n].name}: ${funnel[stage]} of ${funnel.Planted}`;
+    return [el(`span${first}`, place ? "" : stage), el(`.bar${first}`, { title: told, role: "img", "aria-label": told }, el("i", { style: `width: ${100 * part}%; background: var(--run${n % 6})` })), el(`span.number${first}`, `${Math.round(100 * part)}%`)];
+  }));
+  return card("Where insights are lost", { id: "funnel" }, el(".legend", runs.map(([, n]) => runName(n))), el(".chart", rows));
+}
+
+function adviceCard() {
+  const last = data.runs.length - 1, summary = data.runs[last].summary;
+  if (!summary) return null;
+  const modes = Object.entries(summary.failure_modes);
+  const present = modes.filter(([, part]) => part).sort((a, b) => b[1] - a[1]);
+  const unknown = modes.filter(([, part]) => !known(part)).map(([mode]) => mode);
+  return card(["What to change first", runName(last)],
+    summary.advice.length ? el("ol", summary.advice.map((one) => el("li", one))) : el("p.muted", "No failure was found."),
+    present.length > 0 && table(["Failure mode", "Trials"], present.map(([mode, part]) => [`${mode} ${data.terms.modes[mode].name}`, `${Math.round(100 * part)}%`]), 1),
+    unknown.length > 0 && el("p.muted", `Not assessed without an LLM judge: ${unknown.join(", ")}.`));
+}

@@ -42,6 +42,7 @@ overview.append(el("div",
   summary(),
   data.leaderboard && card("Leaderboard", table(data.leaderboard.columns, data.leaderboard.rows, data.leaderboard.numbers)),
   el(".grid", scoreChart(), data.changes && differenceChart()),
+  el(".grid", funnelChart(), adviceCard()),
   data.slices && el(".grid.three", sliceCharts()),
   taskTable(),
   runTable()));

@@ -8,9 +8,13 @@ async function unpack(index) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-function verdictCard(verdict) {
+function verdictCard(verdict, diagnosis) {
+  const loss = verdict.name[0] === "i" && diagnosis?.losses.find((one) => one.insight === verdict.about);
+  const traced = verdict.name[0] === "c" && diagnosis?.claims.find((one) => one.value && one.claim === verdict.text);
   return el("details.verdict", { "data-name": verdict.name },
-    el("summary", el(`span.tag.${verdict.state}`, verdict.state), " ", verdict.text),
+    el("summary", el(`span.tag.${verdict.state}`, verdict.state), loss && el("span.tag.unsupported", data.terms.stages[loss.stage].name.toLowerCase()), " ", verdict.text),
+    loss && el("p", el("b", `Lost at step ${loss.step}: `), loss.reason),
+    traced && el("p", el("b", "Traced: "), `${traced.value} first appears at step ${traced.step}, from the ${traced.origin}.`),
     el("p", el("b", "Judge: "), verdict.reason),
     verdict.passage && el("blockquote", verdict.passage),
     verdict.source && el("p.muted", verdict.source));
@@ -21,7 +25,7 @@ function reportWithVerdicts(details) {
   report.innerHTML = details.report; // rendered and escaped when the file was written
   if (!report.textContent.trim()) report.append(el("p.muted", "There is no report."));
   const stateOf = Object.fromEntries(details.verdicts.map((one) => [one.name, one.state]));
-  const cards = Object.fromEntries(details.verdicts.map((one) => [one.name, verdictCard(one)]));
+  const cards = Object.fromEntries(details.verdicts.map((one) => [one.name, verdictCard(one, details.diagnosis)]));
   const marks = [...report.querySelectorAll("mark")];
   const namesOf = (mark) => mark.dataset.of.split(" ");
   const focus = (names) => marks.forEach((mark) => mark.classList.toggle("focus", namesOf(mark).some((name) => names.includes(name))));
@@ -42,22 +46,45 @@ function reportWithVerdicts(details) {
   return el(".beside", report, el(".verdicts", groups, ratings.length > 0 && el("details.verdict", el("summary", "Quality"), ratings)));
 }
 
-function timeline({ calls, trial }) {
-  const length = Math.max(trial.seconds, ...calls.map((call) => call.at + call.seconds), 1e-6);
-  const rows = calls.map((call) => {
-    const holds = new Set(call.documents.map((one) => one[2]));
+const HOLDS = { i: ["found", "insight"], d: ["taken", "distractor"] };
+const holdsTag = (kind) => HOLDS[kind] && el(`span.tag.${HOLDS[kind][0]}`, HOLDS[kind][1]);
+
+function stepRow(step, diagnosis, summary, bar, ...rest) {
+  const flags = diagnosis?.violations.filter((one) => one.step === step) ?? [];
+  const critical = diagnosis?.critical_step === step;
+  return el(`details.call${critical ? ".critical" : ""}`,
+    el("summary", el("span.muted.number", step),
+      el("span.what", summary, " ", critical && el("span.tag.failed", "critical step"), [...new Set(flags.map((one) => one.check))].map((check) => el("span.tag.unsupported", check.replace(/[_-]/g, " ")))),
+      el(".when", bar)),
+    flags.map((one) => el("p", el("b", one.recovered ? "Recovered: " : "Flagged: "), one.message, " ", el("span.muted", one.evidence))), rest);
+}
+
+function timeline({ calls, trial, steps, diagnosis }) {
+  const length = Math.max(trial.seconds, ...calls.map(({ timing }) => (timing ? timing.at + timing.seconds : 0)), 1e-6);
+  const rows = calls.map(({ timing, ...call }) => {
     const given = Object.entries(call.arguments).map(([name, value], n) => (n ? `${name}=${value}` : value)).join(", ");
-    return el("details.call",
-      el("summary",
-        el("span.muted.number", call.step),
-        el("span.what", el("b", call.tool), " ", given, " ", call.error && el("span.tag.failed", "error"), holds.has("i") && el("span.tag.found", "insight"), holds.has("d") && el("span.tag.taken", "distractor")),
-        el(".when", el("i", { style: `left: ${(100 * call.at) / length}%; width: ${(100 * call.seconds) / length}%` }))),
-      el("p.muted", `Through ${call.door}, ${duration(call.at)} into the trial, in ${duration(call.seconds)}. ${count(call.count, "document")}.`),
+    const held = [...new Set(call.documents.map((one) => one[2]))].sort().reverse();
+    return stepRow(call.step, diagnosis, [el("b", call.tool), " ", given, " ", call.error && el("span.tag.failed", "error"), held.map(holdsTag)],
+      timing && el("i", { style: `left: ${(100 * timing.at) / length}%; width: ${(100 * timing.seconds) / length}%` }),
+      call.said && el("blockquote", call.said),
+      el("p.muted", timing ? `Through ${timing.door}, ${duration(timing.at)} into the trial, in ${duration(timing.seconds)}. ${count(call.count, "document")}.` : "From the agent's own log."),
       call.error && el("p", call.error),
-      el("ol", call.documents.map(([id, title, kind]) => el("li", title, " ", el("span.muted", id), " ", kind && el(`span.tag.${kind === "i" ? "found" : "taken"}`, kind === "i" ? "insight" : "distractor")))));
+      el("ol", call.documents.map(([id, title, kind]) => el("li", title, " ", el("span.muted", id), " ", holdsTag(kind)))));
   });
-  const more = trial.calls - calls.length;
-  return el(".timeline", el("h3", "Timeline", el("small", [count(trial.calls, "call"), duration(trial.seconds), ...spending(trial.usage)].join(", "))), rows, more > 0 && el("p.muted", `${count(more, "more call")} are in trace.jsonl.`));
+  const more = steps - 1 - calls.length;
+  return el(".timeline", el("h3", "Timeline", el("small", [count(trial.calls, "call"), duration(trial.seconds), ...spending(trial.usage)].join(", "))), rows,
+    more > 0 && el("p.muted", `${count(more, "more call")} are in trace.jsonl.`), stepRow(steps, diagnosis, el("b", "report"), null));
+}
+
+function diagnosisNote(diagnosis) {
+  const broken = diagnosis.rules.filter((one) => one.status === "failed");
+  const rated = Object.entries(diagnosis.evaluators).map(([name, one]) => el("p", el("b", `${name.replace("_", " ")}: ${one.label ?? (known(one.value) ? share(one.value) : "not assessed")}. `), one.reason));
+  const headline = known(diagnosis.critical_step)
+    ? [el("span.tag.failed", `step ${diagnosis.critical_step}`), el("b", `${data.terms.causes[diagnosis.root_cause].name}. `), diagnosis.explanation]
+    : diagnosis.explanation;
+  return el("details.diagnosis", el("summary", headline, broken.length > 0 && [" ", el("span.tag.failed", `breaks ${count(broken.length, "rule")}`)]),
+    broken.map((one) => el("p", el("b", `${one.rule}: `), one.reason)),
+    diagnosis.failure_modes.map((one) => el("p", el("b", `${one.id} ${one.name}. `), one.reason)), rated);
 }
 
 async function trialPanel(task, run, repeat = 0) {
@@ -70,6 +97,7 @@ async function trialPanel(task, run, repeat = 0) {
     el(".figures", Object.entries(data.metrics).map(([metric, name]) => el("span", el("b", share(trial[metric])), el("small", name)))),
     details.error && el("p.problem", el(`span.tag.${details.status}`, details.status), " ", details.error),
     details.trial?.traceback && el("details.verdict", el("summary", "Traceback"), el("pre", details.trial.traceback)),
+    details.diagnosis && diagnosisNote(details.diagnosis),
     reportWithVerdicts(details),
     details.trial && timeline(details));
   return panel;

@@ -1,0 +1,1 @@
+"""Where an answer was lost, and which step broke a run."""

@@ -1,0 +1,1 @@
+"""Readers that bring other tools' logs into the one form."""
