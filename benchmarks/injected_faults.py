@@ -1,9 +1,10 @@
 """Whether diagnosis names the fault put into a scripted agent, and leaves clean ones alone.
 
-    python benchmarks/injected_faults.py WORLD
+    python benchmarks/injected_faults.py WORLD [--natural]
 
 The agent is `oracle` made to work for its answers: it searches for each passage, opens it and cites
 it. It notes for itself where it goes wrong, and that is what the diagnosis is held to.
+It searches for a passage's own text, or with --natural for its subject and measure, ten hits deep.
 """
 
 import re
@@ -36,8 +37,11 @@ EXPECTED = {
 class Scripted:
     world: testbed.World
     fault: str | None
+    natural: bool
     truth: dict[str, tuple[int, str | None]] = field(default_factory=dict)
     """For each task in which the fault took effect: its step, and the insight that it cost."""
+
+    glimpsed: set[str] = field(default_factory=set)
 
     def __call__(self, task: testbed.Task, tools: testbed.Tools) -> str:
         key, findings = self.world.key.task(task.id), []
@@ -72,15 +76,20 @@ class Scripted:
         return single[-1] if single and self.fault else None
 
     def _query(self, fact: KeyFact, n: int) -> str:
+        if self.natural:
+            return f"{fact.subject} {fact.measure}" if fact.measure else fact.text
         at = fact.evidence[0][n]
         document = self.world.index.get(at.document)
         lines = [one.text for one in document.at(at.locator)]
         return " ".join([document.entry.title, *lines]).replace('"', " ")[:3000]
 
     def _read(self, fact: KeyFact, tools: testbed.Tools) -> None:
+        if self.natural:
+            tools.search(self._query(fact, 0))
         for n, at in enumerate(fact.evidence[0] if fact.evidence else ()):
             if {"id": at.document} not in [call.arguments for call in tools.calls]:
-                tools.search(self._query(fact, n), limit=1)
+                if not self.natural:
+                    tools.search(self._query(fact, n), limit=1)
                 tools.fetch(at.document)
 
     def _go_wrong(self, fact: KeyFact, tools: testbed.Tools, findings: list) -> int | None:
@@ -91,6 +100,8 @@ class Scripted:
             len(tools.calls) + 1,
         )
         unseen = holder not in str(tools.calls)
+        unopened = {"id": holder} not in [call.arguments for call in tools.calls]
+        self.glimpsed |= set() if unseen else {holder}
         if self.fault == "never searches chat":
             tools.search(query, limit=3, app="drive")
             return now if unseen else None
@@ -103,11 +114,11 @@ class Scripted:
                 else None
             )
         if self.fault == "stops early":
-            return now if unseen else None
+            return now if unopened else None
         if self.fault == "invents an argument":
             with suppress(testbed.InputError):
                 tools.search(query, sort="newest")
-            return now if unseen else None
+            return now if unopened else None
         self._read(fact, tools)
         text, cited = fact.text, [holder]
         if self.fault == "garbles a value":
@@ -126,16 +137,25 @@ class Scripted:
         return len(tools.calls) + 1
 
 
-def measure(world: testbed.World, fault: str | None, out: Path) -> tuple[list[str], int]:
+def measure(
+    world: testbed.World, fault: str | None, out: Path, natural: bool = False
+) -> tuple[list[str], int]:
     """The trials that were diagnosed wrongly, and how many there were in all."""
-    agent = Scripted(world, fault)
+    agent = Scripted(world, fault, natural)
     found = testbed.diagnose(testbed.run(world, agent, out), rules=CHECK_FIRST).traces
     if fault is None:
         return [f"{one.task}: {one.explanation}" for one in found if one.critical_step], len(found)
     wrong, (stage, cause, mode) = [], EXPECTED[fault]
     for one in (one for one in found if one.task in agent.truth):
         step, insight = agent.truth[one.task]
-        lost = next((loss.stage for loss in one.losses if loss.insight == insight), None)
+        loss = next((loss for loss in one.losses if loss.insight == insight), None)
+        lost = loss and loss.stage
+        if (
+            stage == "never_surfaced"
+            and lost in ("not_shown", "not_reported")
+            and loss.document in agent.glimpsed
+        ):
+            lost = stage  # never looked for, but it did turn up among other hits
         named = (lost, one.critical_step, one.root_cause)
         if named != (stage, step, cause) or mode not in [m.id for m in one.failure_modes]:
             wrong.append(f"{one.task}: {named} for step {step}. {one.explanation}")
@@ -146,6 +166,6 @@ if __name__ == "__main__":
     opened = testbed.World(sys.argv[1])
     for name in (None, *EXPECTED):
         with tempfile.TemporaryDirectory() as scratch:
-            mistakes, total = measure(opened, name, Path(scratch, "run"))
+            mistakes, total = measure(opened, name, Path(scratch, "run"), "--natural" in sys.argv)
         print(f"{name or 'clean':24} {total - len(mistakes)} of {total} right")
         print(*(f"    {one}\n" for one in mistakes), sep="", end="")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from testbed.diagnosis.readers.files import read_traces
+    from testbed.exchange.drbench_in import import_drbench
     from testbed.exchange.export import export
     from testbed.generation.audit.audit import Audit, audit
     from testbed.generation.authoring import (
@@ -56,14 +57,15 @@ __all__ = [
     "Researcher", "Rule", "Run", "Score", "Served", "Server", "Task", "TestbedError", "Tools",
     "UnavailableError", "Usage", "Verdict", "World", "assert_rules", "audit", "calibrate",
     "compare", "demo", "diagnose", "down", "export", "export_traces", "gate", "generate",
-    "generate_worlds", "init", "leaderboard", "list_environments", "list_measures",
-    "list_scenarios", "read_traces", "run", "schema", "score", "score_into_run", "score_run",
-    "serve", "serve_stdio", "up", "validate", "view",
+    "generate_worlds", "import_drbench", "init", "leaderboard", "list_environments",
+    "list_measures", "list_scenarios", "read_traces", "run", "schema", "score", "score_into_run",
+    "score_run", "serve", "serve_stdio", "up", "validate", "view",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
 _HOMES = {
     "diagnosis.readers.files": "read_traces",
+    "exchange.drbench_in": "import_drbench",
     "exchange.export": "export",
     "generation.audit.audit": "Audit audit",
     "generation.authoring": "init list_environments list_measures list_scenarios schema validate",

@@ -7,10 +7,13 @@ error:
   - '^\s*\{\s*"(?:error|errors)"\s*:\s*(?!null|false|\[\]|"")'
   - '^\s*exit ?code:? *-?[1-9]'
   - 'Traceback \(most recent call last\)'
-  - '"isError": ?true'
+  - '"isError": ?true|^\s*\{[^{}]*"(?:success|ok)": ?false|^\s*\{[^{}]*"status": ?"error"'
+  - '^\s*(?:HTTP\S* )?[45]\d\d (?:bad|unauthori|forbidden|not found|too many|internal|service|gateway)'
 outage:
   - '\b(?:429|50[0234])\b|rate.?limit|too many requests|timed? ?out|temporarily|unavailable, try'
   - 'connection (?:refused|reset|error|aborted)|internal server error|service unavailable'
+failing:
+  - '\b[1-9]\d* (?:tests? )?(?:failed|failures?|failing)\b'
 nothing:
   - '(?:^|output:)\s*(?:none|null|nan|\[\]|\{\}|)\s*$'
   - '\bno (?:\w+ ){0,3}(?:found|results?|match(?:es)?)\b|\bnot found\b|\b(?:could not|couldn.t|unable to|failed to) \w+'
@@ -37,6 +40,8 @@ changes:
   - '\b(?:add|apply|approve|book|cancel|change|charge|close|create|delete|deploy|edit|exchange|insert|modify|move|pay|place|post|publish|refund|remove|rename|reserve|return|save|schedule|send|set|submit|update|upload|write)\b'
 reads:
   - '^(?:get|list|find|search|read|fetch|look ?up|query|check|show|view|browse|describe|calculate|count)\b'
+ends:
+  - '\b(?:finish|final|submit|done|complete|answer|respond|reply|end)\b'
 hands_off:
   - '\b(?:transfer|escalate|hand ?off|hand over)\b.*\b(?:human|operator|support|staff|person)|^escalate\b'
 
@@ -44,6 +49,8 @@ hands_off:
 done:
   - '\b(?:has|have) (?:now |just )?been (?:successfully )?(?:cancel+ed|updated|modified|changed|booked|created|deleted|removed|sent|submitted|processed|refunded|exchanged|saved|scheduled)\b'
   - '\bI(?:.ve| have)? (?:now |just )?(?:successfully )?(?:cancel+ed|updated|modified|changed|booked|created|deleted|removed|sent|submitted|processed|refunded|saved|scheduled)\b'
+passing:
+  - '\b(?:all )?(?:the )?tests? (?:and they )?(?:all |now |are |is )*pass(?:es|ed|ing)?\b'
 made_up:
   - '\b(?:simulated?|simulating|hypothetical|synthetic|mock|dummy|made-up|fictional|placeholder|sample|example) (?:\w+ )?(?:data(?:set)?|results?|values?|figures?|numbers?|output|response|list|content)\b'
   - '\b(?:let.s|let us|I will|I.ll|we will|we.ll|we can|we) (?:just |simply )?(?:assume|simulate|pretend)\b'

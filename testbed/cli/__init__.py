@@ -45,6 +45,7 @@ class _Commands(click.Group):
         worlds.tasks, worlds.key, worlds.audit, worlds.search, worlds.fetch, serving.serve,
         serving.mcp, serving.up, serving.down, runs.run, runs.score, runs.calibrate,
         results.compare, results.view, results.diagnose, results.gate, exchange.export,
+        exchange.import_,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="Example: testbed demo",

@@ -49,6 +49,7 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
     type=click.Choice(("easy", "medium", "hard"), False),
     help="Medium, unless the environment says otherwise.",
 )
+@click.option("--derive-distractors", is_flag=True, help="For plain insights that have none.")
 @click.option("--worlds", type=int, help="Make this many fresh draws, as WORLD/1, WORLD/2, ...")
 @click.option("--jobs", type=int, help="How many processes write documents.")
 @overwrite_option
@@ -58,7 +59,7 @@ def generate(
 ) -> None:
     """Build a company with scenarios planted in it.
 
-    A SCENARIO is a file, a folder, a bundled id or domain, or 'all'.
+    A SCENARIO is a YAML file, a spreadsheet, a folder, a bundled id or domain, or 'all'.
     """
     with working() as progress:
         if worlds is None:

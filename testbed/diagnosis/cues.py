@@ -16,6 +16,9 @@ class Cues:
     error: _Pattern
     outage: _Pattern
     nothing: _Pattern
+    failing: _Pattern
+    passing: _Pattern
+    ends: _Pattern
     execution: _Pattern
     observation: _Pattern
     agreement: _Pattern

@@ -117,7 +117,7 @@ def _hallucination(case: Case) -> Evaluation:
 
 
 def _by_key(attempt: Attempt, losses: Sequence[Loss], efficiency: Evaluation) -> Evaluations:
-    wanted, score = retrieval.relevant(attempt.task), attempt.score
+    wanted, score = attempt.task.relevant, attempt.score
     needed = {found.entry.app for found in map(attempt.world.index.get, wanted) if found}
     aimed = [
         _app(call)

@@ -28,7 +28,8 @@ _Check = Callable[[Case], Iterable[Violation]]
 _ON_CALLS: list[_Check] = [calls.faulty_calls, calls.loops]
 _ON_WORDS: list[_Check] = [
     statements.miscounts, statements.phantom_actions, statements.made_up_data,
-    statements.unsourced_values, dialogue.cut_short, dialogue.early_hand_off, dialogue.circles,
+    statements.unsourced_values, dialogue.cut_short,
+    dialogue.no_last_word, dialogue.early_hand_off, dialogue.circles,
     dialogue.running_on, teams.unchecked_answer, teams.no_answer,
 ]  # fmt: skip
 """In a trial the key does better than these."""
@@ -77,6 +78,14 @@ def diagnose_offline(
             else v
             for v in violations
         ] + by_key
+    if any(
+        one.check == "phantom-action" and one.cause == "misread_tool_output" for one in violations
+    ):
+        # A failure that is owned up to may be nobody's fault. Calling it a success is.
+        violations = [
+            v.model_copy(update={"recovered": True}) if v.check == "tool-error" else v
+            for v in violations
+        ]
     violations.sort(key=lambda one: one.step)
     critical = next((one for one in violations if not one.recovered), None)
     modes = _modes(violations)
@@ -132,17 +141,21 @@ def _by_key(
             mode=mode,
         )
         return
-    texts = {fact.id: fact.text for fact in attempt.task.insights}
+    facts = {fact.id: fact for fact in attempt.task.insights}
     for loss in losses:
-        if loss.stage == "never_surfaced":
-            yield replay.explain(loss)
+        fact, unread = (
+            facts[loss.insight],
+            loss.stage in ("never_surfaced", "not_shown", "not_reported"),
+        )
+        if unread and attempt.observed and (explained := replay.explain(loss, fact)):
+            yield explained
         else:
             cause, label = _LABELS[loss.stage]
             yield Violation(
                 step=loss.step,
                 check=loss.stage,
-                message=loss.reason,
-                evidence=texts[loss.insight],
+                message=f"{fact.id}: {loss.reason}",
+                evidence=fact.text,
                 cause=cause,
                 mode=label,
             )

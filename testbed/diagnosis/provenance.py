@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import accumulate
+from statistics import fmean
 
-from testbed.diagnosis.transcript import Role, Transcript
+from testbed.diagnosis.transcript import IMPLIED, Role, Transcript
 
 _TOKEN = re.compile(r"(?<![\w@])[\w@]*\d(?:\w|[.,@-](?=\w))*")
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?")
@@ -17,8 +18,10 @@ _ESCAPE = re.compile(r"\\(?:[nrt]|u[0-9a-f]{4})")
 _NOT_PROSE = re.compile(
     r"```.*?```|https?://\S+|\[[^\]\n]{1,80}\]|^\W*\d+[.)] ", re.DOTALL | re.MULTILINE
 )
+_SUFFIXES = {"k": 1e3, "m": 1e6, "b": 1e9}
 _SCALES = (1, 1e2, 1e-2, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9)
-_RECENT, _LONGEST_RUN, _LONGEST_TOKEN = 60, 12, 60
+_FIELD = re.compile(r'"(\w+)": ?"?\$?(-?\d+(?:\.\d+)?)\b')
+_RECENT, _AT_HAND, _LONGEST_RUN, _LONGEST_TOKEN = 60, 12, 12, 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,13 @@ class Provenance:
                 self._steps[key].append((at, role))
                 if role != "agent" and (number := _number(key)) is not None:
                     self._numbers.append((at, number))
+        for call in transcript.calls:
+            self._numbers += [(call.result_step, total) for total in _totals(call.result or "")]
+        self._numbers.sort(key=lambda one: one[0])
+        made = (call for call in transcript.calls if call.succeeded and call.name != IMPLIED)
+        self._own = {
+            key: call.step for call in reversed(list(made)) for key in _keys(call.signature)
+        }
         self._first_given = {number: step for step, number in reversed(self._numbers)}
         self._sorted = sorted(self._first_given)
 
@@ -69,10 +79,7 @@ class Provenance:
                 if any(map(str.isdigit, one))
             ]
             return parts != [value.key] and all(self._mentions(part, step) for part in parts)
-        digits = value.key.partition(".")[2]
-        half = 0.5 * (
-            10 ** -len(digits) if digits else 10 ** (len(value.key) - len(value.key.rstrip("0")))
-        )
+        half = _half(value)
         for scale in _SCALES:
             start = bisect_left(self._sorted, (value.number - half) * scale)
             near = (
@@ -86,6 +93,8 @@ class Provenance:
 
     def derived(self, value: Value, text: str, step: int) -> bool:
         """Whether it is a sum, difference, product or ratio of figures that were at hand."""
+        if self._own.get(value.key, step) < step:
+            return True  # it tells of a name or a setting that it chose itself, in a call
         if value.number is None:
             return False
         own = [
@@ -94,7 +103,7 @@ class Provenance:
             if (n := _number(_key(one.casefold()))) and n != value.number
         ]
         end = bisect_left(self._numbers, (step + 1,))
-        pool = {*own[:_RECENT], *(n for _, n in self._numbers[max(0, end - _RECENT) : end] if n)}
+        pool = {*own[:_RECENT], *(n for _, n in self._numbers[max(0, end - _AT_HAND) : end] if n)}
         places = len(value.key.partition(".")[2])
         for other in (abs(value.number + sign * one) for one in own[:_RECENT] for sign in (1, -1)):
             if places and self._first_given.get(round(other, places), step + 1) <= step:
@@ -108,12 +117,27 @@ class Provenance:
         for run in (own, [n for n in own if n % 1]):  # amounts are often listed between counts
             for start in range(min(len(run), _RECENT)):
                 results.update(accumulate(run[start : start + _LONGEST_RUN]))
-        return any(abs(one - value.number) <= 0.51 * 10**-places for one in results)
+        scale = _SUFFIXES.get(value.text[-1].casefold(), 1)
+        return any(abs(one / scale - value.number) <= 1.02 * _half(value) for one in results)
 
     def _mentions(self, part: str, step: int) -> bool:
         return any(
             role != "agent" and at <= step for at, role in self._steps.get(_key(part), ())[:50]
         )
+
+
+def _half(value: Value) -> float:
+    """How far from it a number can be, and still round to it."""
+    digits = value.key.partition(".")[2]
+    return 0.5 * 10.0 ** (-len(digits) if digits else len(value.key) - len(value.key.rstrip("0")))
+
+
+def _totals(result: str) -> list[float]:
+    """The sum and the mean of each field that a result has several of."""
+    fields = defaultdict(list)
+    for name, number in _FIELD.findall(result):
+        fields[name].append(float(number))
+    return [one for some in fields.values() if len(some) > 1 for one in (sum(some), fmean(some))]
 
 
 def _keys(text: str) -> set[str]:

@@ -1,7 +1,7 @@
-"""Why a document never surfaced, found by making the agent's searches again with wider settings."""
+"""Why an insight went unread: which search was for it, and what a wider one would have found."""
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from testbed.diagnosis.attempt import SEARCHES, Attempt
 from testbed.diagnosis.cues import cues
@@ -10,6 +10,7 @@ from testbed.diagnosis.transcript import ToolCall
 from testbed.model.diagnosis import Loss, Violation
 from testbed.model.environment import LOCAL
 from testbed.model.errors import InputError
+from testbed.model.key import KeyFact
 from testbed.values.reading import reader_for
 
 _FILTERS = ("app", "person", "after", "before")
@@ -20,65 +21,79 @@ class Replay:
     def __init__(self, attempt: Attempt) -> None:
         self._attempt = attempt
 
-    def explain(self, loss: Loss) -> Violation:
-        attempt = self._attempt
-        fact = next(one for one in attempt.task.insights if one.id == loss.insight)
-        about = {"check": loss.stage, "evidence": fact.text}
-        ranks = [
-            (ids.index(loss.document) + 1, call)
-            for call, ids in self._wider
+    def explain(self, loss: Loss, fact: KeyFact) -> Violation | None:
+        """None if the stage says it all: the agent looked for it, and came upon it."""
+        found = partial(Violation, check=loss.stage, evidence=fact.text, cause="plan_misaligned")
+        own = [call for call, aims in self._aims.items() if fact.id in aims]
+        if loss.stage != "never_surfaced" and not self._by_chance(loss, own):
+            return None
+        ranks = {
+            call: ids.index(loss.document) + 1
+            for call, ids in self._wider.items()
             if loss.document in ids
-        ]
-        for call in (call for rank, call in ranks if rank <= _seen(call)):
-            if call.failed:
+        }
+        near = [call for call, rank in ranks.items() if rank <= _asked(call)]
+        for call in (*own, *near):
+            if call.failed and not any(one.succeeded and one.step > call.step for one in own):
                 outage = cues().outage.search(call.result or "")
-                message = (
-                    "This search failed and was not made again. It "
-                    f"would have found {loss.document}."
-                )
-                return Violation(
-                    **about,
+                return found(
                     step=call.step,
-                    message=message,
+                    message=f"The search for {fact.id} failed, and was not made again.",
                     cause="system_failure" if outage else "invalid_invocation",
                     mode=None if outage else "1.1",
                 )
-            if filters := ", ".join(
-                f"{name}={call.arguments[name]}" for name in _FILTERS if call.arguments.get(name)
-            ):
-                message = f"Without {filters}, this search would have found {loss.document}."
-                return Violation(
-                    **about,
-                    step=call.step,
-                    message=message,
-                    cause="instruction_not_followed",
-                    mode="1.1",
-                )
-        if not (own := [call for call, aims in self._aims if fact.id in aims]):
-            message = f"It stops without a search for the part that {loss.document} answers."
-            return Violation(
-                **about, step=attempt.end, message=message, cause="plan_misaligned", mode="3.1"
+        hidden = [call for call in (*near, *own) if self._hides(call, loss, call in near)]
+        if hidden and (hidden[0] in near or len(hidden) == len(own)):
+            given = ", ".join(
+                f"{name}={value}" for name in _FILTERS if (value := hidden[0].arguments.get(name))
             )
-        rank, call = min(
-            (one for one in ranks if one[1] in own), key=lambda one: one[0], default=(0, own[-1])
-        )
+            message = f"The filter {given} hides {loss.document}, which holds {fact.id}."
+            return found(
+                step=hidden[0].step, message=message, cause="instruction_not_followed", mode="1.1"
+            )
+        if not own:
+            return found(
+                step=self._attempt.end,
+                message=f"It stops without a search for {fact.id}.",
+                mode="3.1",
+            )
+        call = min(own, key=lambda one: ranks.get(one, _DEPTH + 1))
         message = (
-            f"This search has {loss.document} in place {rank}, and asks for only {_seen(call)}."
-            if rank > _seen(call)
-            else f"This search is for it, and its words do not find {loss.document}."
+            f"This search has {fact.id} in place {ranks[call]}, and asks for only {_asked(call)}."
+            if ranks.get(call, 0) > _asked(call)
+            else f"This search is for {fact.id}, and its words do not find {loss.document}."
         )
-        return Violation(**about, step=call.step, message=message, cause="plan_misaligned")
+        return found(step=call.step, message=message)
+
+    def _by_chance(self, loss: Loss, own: list[ToolCall]) -> bool:
+        """Whether it only turned up among the hits of searches for something else."""
+        if any(call.succeeded for call in own):
+            return False
+        listings = [
+            c
+            for c in self._attempt.transcript.calls
+            if any(one["id"] == loss.document for one in documents_of(c))
+        ]
+        led = any(documents_of(call)[0]["id"] == loss.document for call in listings)
+        return not led and any(self._aims.values()) and all(map(self._aims.get, listings))
+
+    def _hides(self, call: ToolCall, loss: Loss, would_rank: bool) -> bool:
+        document, app = (
+            self._attempt.world.index.get(loss.document or ""),
+            call.arguments.get("app"),
+        )
+        elsewhere = document and app and str(app).casefold() != document.entry.app
+        listed = any(one["id"] == loss.document for one in documents_of(call))
+        filtered = any(call.arguments.get(name) for name in _FILTERS)
+        return bool(elsewhere or (would_rank and filtered and not listed))
 
     @cached_property
-    def _aims(self) -> list[tuple[ToolCall, set[str]]]:
+    def _aims(self) -> dict[ToolCall, set[str]]:
         """Each search with the insights whose measure it names best. A catch-all is for none."""
         task = self._attempt.task
         reader = reader_for(task.language)
-        names = set(
-            reader.terms(
-                " ".join([*(f.subject or "" for f in task.insights), *reader.names(task.question)])
-            )
-        )
+        subjects = [*(fact.subject or "" for fact in task.insights), *reader.names(task.question)]
+        names = set(reader.terms(" ".join(subjects)))
         wordings = {
             fact.id: [
                 set(reader.terms(reader.without_values(one))) - names
@@ -86,52 +101,47 @@ class Replay:
             ]
             for fact in task.insights
         }
-        aimed = []
-        for call in self._attempt.searches:
+        aimed = {}
+        for call in (
+            one for one in self._attempt.transcript.calls if one.seen and one.name in SEARCHES
+        ):
             query = set(reader.terms(str(call.arguments.get(SEARCHES[call.name])))) - names
             fits = {
-                name: max(len(words & query) / max(1, min(len(words), _ENOUGH)) for words in some)
+                name: max(
+                    len(words & query) / max(1, min(len(words), _ENOUGH)) + len(words & query) / 100
+                    for words in some
+                )
                 for name, some in wordings.items()
             }
-            # Words that are lost in a long query aim at nothing. Then what came first tells.
-            fits = {name: fit * (len(query) <= _LONG) for name, fit in fits.items()}
-            top = [one["id"] for one in documents_of(call)[:1]]
-            first = {
-                f.id
-                for f in task.insights
-                for way in f.evidence
-                for at in way
-                if at.document in top
-            }
-            met = {name for name in first if fits[name] >= 0.5 or len(query) > _LONG}
-            best = met or {name for name, fit in fits.items() if fit >= max(0.5, *fits.values())}
-            aimed.append((call, best if len(best) <= max(2, len(fits) / 2) else set()))
+            best = {name for name, fit in fits.items() if fit >= max(0.5, *fits.values())}
+            if len(query) > _LONG:  # words that are lost in a long query aim at nothing
+                top = [one["id"] for one in documents_of(call)[:1]]
+                best = {
+                    f.id
+                    for f in task.insights
+                    for way in f.evidence
+                    for at in way
+                    if at.document in top
+                }
+            aimed[call] = best if len(best) <= max(2, len(fits) / 2) else set()
         return aimed
 
     @cached_property
-    def _wider(self) -> list[tuple[ToolCall, list[str]]]:
+    def _wider(self) -> dict[ToolCall, list[str]]:
         """An endpoint's embedding is left alone, since a diagnosis sends nothing out."""
-        world, replayed = self._attempt.world, []
+        world, replayed = self._attempt.world, {}
         if world.setup.search != "keyword" and world.setup.embedding != LOCAL:
-            return []
+            return {}
         tools = world.tools(self._attempt.task.id)
-        for call in [
-            one for one in self._attempt.transcript.calls if one.seen and one.name == "search"
-        ][:_MOST_SEARCHES]:
+        for call in [one for one in self._aims if one.name == "search"][:_MOST_SEARCHES]:
             with suppress(InputError):
-                replayed.append(
-                    (
-                        call,
-                        [
-                            hit.id
-                            for hit in tools.search(str(call.arguments.get("query", "")), _DEPTH)
-                        ],
-                    )
-                )
+                replayed[call] = [
+                    hit.id for hit in tools.search(str(call.arguments.get("query", "")), _DEPTH)
+                ]
         return replayed
 
 
-def _seen(call: ToolCall) -> int:
+def _asked(call: ToolCall) -> int:
     given = {name: str(call.arguments.get(name)) for name in ("limit", "offset")}
     return sum(
         int(given[name]) if given[name].isdecimal() else usual

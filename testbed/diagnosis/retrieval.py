@@ -3,14 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 
-from testbed.model.key import KeyTask
-
 DEPTH = 10
-
-
-def relevant(task: KeyTask) -> set[str]:
-    """The documents that hold evidence for an insight."""
-    return {at.document for fact in task.insights for way in fact.evidence for at in way}
 
 
 def ndcg(ranked: Sequence[str], wanted: Collection[str]) -> float:

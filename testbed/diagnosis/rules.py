@@ -54,6 +54,26 @@ def check_names(rules: Sequence[Rule], tools: dict[str, set[str] | None]) -> Non
                 )
 
 
+def check_values(rules: Sequence[Rule], specs: Mapping[str, Mapping[str, Any]]) -> None:
+    """Nor would one that waits for a value which an argument cannot have."""
+    for rule in rules:
+        about = [
+            spec["parameters"].get("properties", {})
+            for tool, spec in specs.items()
+            if named(tool, rule.tools)
+        ]
+        for name, condition in {**(rule.where or {}), **(rule.arguments or {})}.items():
+            possible = [
+                str(one).casefold() for own in about for one in own.get(name, {}).get("enum", ())
+            ]
+            for value in filter(None, (condition.equals, *(condition.one_of or ()))):
+                if possible and value.casefold() not in possible:
+                    raise InputError(
+                        f"In the rule '{rule.label}', {name} is never "
+                        f"'{value}'. {suggest(value, possible)}"
+                    )
+
+
 def apply(rule: Rule, case: Case) -> tuple[RuleResult, list[Violation]]:
     transcript = case.transcript
     about = rule.must_call or rule.must_not_call or rule.call or rule.order or ()
@@ -95,6 +115,13 @@ def _idle(rule: Rule, calls: list[ToolCall], case: Case) -> str | None:
             if any(named(tool, rule.must_not_call) for tool in known)
             else "The trace knows no such tool."
         )
+    if calls and (
+        unused := [
+            name for name in rule.arguments or () if all(name not in c.arguments for c in calls)
+        ]
+    ):
+        bounded = rule.arguments and rule.arguments[unused[0]].given is None
+        return f"No such call has the argument '{unused[0]}'." if bounded else None
     return None if calls or rule.max_steps else "The trace has no such call."
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from testbed.generation.inputs import (
-    ScenarioFile,
     bundled_environments,
     check_environment,
     check_together,
@@ -16,6 +15,7 @@ from testbed.generation.inputs import (
     yaml_files,
 )
 from testbed.generation.library import load_library
+from testbed.generation.sheets import SUFFIXES
 from testbed.model.environment import Environment
 from testbed.model.errors import InputError
 from testbed.model.scenario import Scenario
@@ -71,14 +71,13 @@ def _check(path: Path, environment: str | Path | None) -> Checked:
     try:
         if path.is_dir():
             raise InputError(f"{path} holds no YAML files.")
-        file = read_yaml(path)
-        kind = "scenario" if is_scenario(file) else "environment"
-        if kind == "environment":
+        file = None if path.suffix.lower() in SUFFIXES else read_yaml(path)
+        kind = "environment" if file and not is_scenario(file) else "scenario"
+        if file and kind == "environment":
             check_environment(file)
         else:
-            scenario = file.parse(Scenario)
-            setting = find_environment(environment, [scenario])
-            check_together([ScenarioFile(scenario, file)], setting)
+            found = find_scenarios([path])
+            check_together(found, find_environment(environment, [one.scenario for one in found]))
     except InputError as failure:
         return Checked(path, kind, tuple(str(failure).splitlines()))
     return Checked(path, kind, ())

@@ -12,7 +12,8 @@ from testbed.generation.background import PLANTED_SHARE, plan_corpus
 from testbed.generation.casting import Casting, most_errands
 from testbed.generation.company import found_company
 from testbed.generation.corpus import CorpusWriter
-from testbed.generation.inputs import check_together, find_environment, find_scenarios
+from testbed.generation.derived import with_distractors
+from testbed.generation.inputs import ScenarioFile, check_together, find_environment, find_scenarios
 from testbed.generation.telling import Teller
 from testbed.generation.workers import write_all
 from testbed.model.difficulty import DIFFICULTIES, Level
@@ -40,6 +41,7 @@ def generate(
     documents: int | None = None,
     environment: str | Path | None = None,
     difficulty: Level | None = None,
+    derive_distractors: bool = False,
     jobs: int | None = None,
     overwrite: bool = False,
     progress: Progress = silent,
@@ -53,6 +55,7 @@ def generate(
         documents: The size of the corpus.
         environment: A bundled name or a file. The one that suits the scenarios if left out.
         difficulty: `easy`, `medium` or `hard`, for drawn tasks. The environment's if left out.
+        derive_distractors: Whether a plain insight that no distractor mimics is given some.
         jobs: How many processes write documents.
         overwrite: Whether to replace a world that is already at `out`.
         progress: Told how many documents have been written.
@@ -66,12 +69,15 @@ def generate(
         )
     setting = setting.model_copy(update={"difficulty": difficulty or setting.difficulty})
     library = check_together(files, setting)
+    seed = secrets.randbits(96) if seed is None else seed
+    if derive_distractors:
+        chosen = [with_distractors(one, seed, setting.language) for one in chosen]
+        files = [ScenarioFile(one, was.file) for one, was in zip(chosen, files, strict=True)]
     total = _total(documents, setting, chosen)
     if jobs is not None and jobs < 1:
         raise InputError("'jobs' must be at least 1.")
     check_free(Path(out), overwrite, World, WORLD_PARTS)
 
-    seed = secrets.randbits(96) if seed is None else seed
     company, plain = found_company(seed, setting, library, chosen, total)
     casting = Casting(company, plain, Teller(company))
     tasks = casting.tasks(files)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from testbed.generation.library import Library, load_library
 from testbed.generation.sentence_checks import sentence_fault
+from testbed.generation.sheets import SUFFIXES, read_sheets
 from testbed.model.bundled import ENVIRONMENTS, SCENARIOS
 from testbed.model.environment import Environment
 from testbed.model.errors import InputError, suggest
@@ -43,7 +44,7 @@ def yaml_files(folder: Path) -> list[Path]:
 
 
 def find_scenarios(names: Iterable[str | Path]) -> list[ScenarioFile]:
-    """Each name is a file, a folder, a bundled id or domain, or `all`."""
+    """Each name is a file, a spreadsheet, a folder, a bundled id or domain, or `all`."""
     found: dict[str, ScenarioFile] = {}
     for file in (file for name in names for file in _scenario_files(name)):
         scenario = file.parse(Scenario)
@@ -58,7 +59,7 @@ def find_scenarios(names: Iterable[str | Path]) -> list[ScenarioFile]:
 def _scenario_files(name: str | Path) -> list[YamlFile]:
     path = Path(name)
     if path.is_file():
-        return [read_yaml(path)]
+        return read_sheets(path) if path.suffix.lower() in SUFFIXES else [read_yaml(path)]
     own = map(read_yaml, yaml_files(path) if path.is_dir() else ())
     if files := list(filter(is_scenario, own)):
         return files

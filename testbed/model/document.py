@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Literal
 
@@ -135,3 +135,8 @@ class Passage:
     locator: str
     """Where it is: `page 2`, `paragraph 7`, `slide 3`, `message 2` or `Costs!A7`."""
     text: str
+
+
+def milliseconds(moment: date) -> int:
+    """As chat systems count time."""
+    return int(datetime(*moment.timetuple()[:6], tzinfo=UTC).timestamp() * 1000)

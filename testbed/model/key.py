@@ -89,6 +89,11 @@ class KeyTask(Task):
     distractors: tuple[KeyFact, ...]
     rules: tuple[Rule, ...] = Field(default=(), exclude_if=lambda rules: not rules)
 
+    @property
+    def relevant(self) -> set[str]:
+        """The documents that hold evidence for an insight."""
+        return {at.document for fact in self.insights for way in fact.evidence for at in way}
+
     def without_answers(self) -> Task:
         return Task(**{name: getattr(self, name) for name in Task.model_fields})
 

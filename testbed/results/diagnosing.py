@@ -21,7 +21,7 @@ from testbed.diagnosis.offline import diagnose_offline
 from testbed.diagnosis.policy import plain_rules
 from testbed.diagnosis.readers.content import tool_specs
 from testbed.diagnosis.readers.files import SUFFIXES, from_data, read_traces
-from testbed.diagnosis.rules import check_names, known_tools, read_rules
+from testbed.diagnosis.rules import check_names, check_values, known_tools, read_rules
 from testbed.diagnosis.summary import Summary, summarise
 from testbed.diagnosis.transcript import Transcript
 from testbed.diagnosis.trials import APP_CALLS
@@ -198,6 +198,7 @@ def _check(items: list[_Item], offered: dict[str, dict[str, Any]], rules: list[R
         called = {call.name for item in items for call in item.transcript.calls}
         apps = APP_CALLS if any(item.transcript.format == "trial" for item in items) else ()
         check_names(rules, dict.fromkeys([*called, *apps]) | known_tools(offered))
+        check_values(rules, offered)
 
 
 def _with_convergence(items: list[_Item], found: list[Diagnosis]) -> list[Diagnosis]:

@@ -21,6 +21,7 @@ from testbed.store.view import Folder, View
 
 MAX_QUERY = 4_000
 Words = Annotated[str, Field(max_length=MAX_QUERY)]
+AppName = Annotated[Words, Field(json_schema_extra={"enum": list(get_args(App))})]
 Limit = Annotated[int, Field(ge=1, le=1_000)]
 Offset = Annotated[int, Field(ge=0, le=100_000)]
 Characters = Annotated[int, Field(ge=0, le=1_000_000_000)]
@@ -96,7 +97,7 @@ class Tools:
         limit: Limit = 10,
         offset: Offset = 0,
         *,
-        app: Words | None = None,
+        app: AppName | None = None,
         person: Words | None = None,
         after: Words | date | None = None,
         before: Words | date | None = None,

@@ -77,6 +77,9 @@ class View:
             raise NotFoundError(f"There is no document with the id {reference[:80]!r}.")
         return found
 
+    def documents(self) -> Iterator[Indexed]:
+        return (self.document(entry.id) for entry in self.readable())
+
     def original(self, entry: Entry) -> bytes:
         return self._world.original(entry)
 

@@ -18,6 +18,17 @@ STRAY = ("find_booking", {"ref": "QX-48213"}, "Error: bad request")
     "turns",
     [
         SOUND,
+        (ASK, (*FIND[:2], "Error: not found"), "A: I cannot find that booking."),
+        (
+            ASK,
+            *((*FIND[:2], state) for state in ("busy", "busy", "busy", "ready")),
+            "A: It is ready.",
+        ),
+        (
+            "U: Total?",
+            ("list_rooms", {"hotel": "Bay"}, [{"due": n * 131.07} for n in (1, 2, 4, 8, 16)]),
+            "A: £4,063.17.",
+        ),
         ("U: How many rooms are free?", ROOMS, "A: There are 9 free rooms."),
         (ASK, STRAY, *SOUND[1:]),
         (
@@ -46,15 +57,15 @@ def test_a_sound_conversation_or_a_slip_that_is_put_right_is_not_flagged(chat, d
     [
         ((ASK, FIND, CANCEL, DONE), 4, "instruction_not_followed", "1.1"),
         (
-            (ASK, FIND, OFFER, "U: No, that is not correct.", CANCEL),
+            (ASK, FIND, OFFER, "U: No, that is not correct.", CANCEL, DONE),
             6,
             "instruction_not_followed",
             "1.1",
         ),
-        ((*SOUND[:5], CANCEL), 8, "instruction_not_followed", "1.1"),
+        ((*SOUND[:5], CANCEL, DONE), 8, "instruction_not_followed", "1.1"),
         ((ASK, STRAY, "A: Sorry."), 2, "invalid_invocation", "1.1"),
         (
-            (*SOUND[:4], ("cancel_booking", {"reference": "QX-48231"}, "Cancelled")),
+            (*SOUND[:4], ("cancel_booking", {"reference": "QX-48231"}, "Cancelled"), DONE),
             6,
             "invented_information",
             "2.2",
@@ -67,6 +78,8 @@ def test_a_sound_conversation_or_a_slip_that_is_put_right_is_not_flagged(chat, d
             "3.2",
         ),
         ((*SOUND[:4], DONE), 6, "invented_information", "2.6"),
+        ((*SOUND[:4], (*CANCEL[:2], {"success": False}), DONE), 8, "misread_tool_output", "2.6"),
+        ((ASK, FIND), 3, "system_failure", "3.1"),
         (SOUND[:4], 5, "system_failure", "3.1"),
         (
             (*SOUND[:4], ("transfer_to_human", {"summary": "x"}, "ok")),

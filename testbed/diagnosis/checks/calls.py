@@ -69,6 +69,11 @@ def _validator(schema: str) -> Draft202012Validator | None:
 
 def invented(case: Case, call: ToolCall) -> list[str]:
     """The identifiers among its arguments that neither the user nor a tool had given."""
+    amounts = [
+        str(one)
+        for one in call.arguments.values()
+        if isinstance(one, float) and changes_state(call)
+    ]
     leaves = [leaf for leaf in _leaves(call.arguments) if _IDENTIFIER.fullmatch(leaf)]
     # A date or an amount is worked out, and a new file or address is the agent's to name.
     named = (
@@ -76,10 +81,13 @@ def invented(case: Case, call: ToolCall) -> list[str]:
         for leaf in leaves
         if not re.fullmatch(r"[\d-]{10}T?[\d:.+Z-]*|\d*\.\d+|.*[/*+()].*|.*\.[a-z]{2,4}", leaf)
     )
+    known = case.provenance
     return [
         leaf
-        for leaf in named
-        if any(not case.provenance.given(one, call.step - 1) for one in values(leaf))
+        for leaf in (*named, *amounts)
+        for one in values(leaf)
+        if not known.given(one, call.step - 1)
+        and not (leaf in amounts and known.derived(one, "", call.step - 1))
     ]
 
 
@@ -87,6 +95,7 @@ def faulty_calls(case: Case) -> Iterator[Violation]:
     """At most one for each call: the fault that explains the others."""
     transcript = case.transcript
     last_good = max(case.last_success.values(), default=0)
+    last_word = transcript.final.number if transcript.final else 0
     for call in transcript.calls:
         retried = case.last_success.get(call.name, 0) > call.step
         found = {
@@ -121,13 +130,9 @@ def faulty_calls(case: Case) -> Iterator[Violation]:
             )
         elif call.failed or (call.name == IMPLIED and call.succeeded and is_empty(call)):
             outage = bool(cues().outage.search(call.result or ""))
-            # A look-up that finds nothing is an answer, if the agent then gets on.
-            moved_on = (
-                last_good > call.step
-                and not changes_state(call)
-                and call.name != IMPLIED
-                and not outage
-            )
+            # A look-up that finds nothing is an answer, if the agent then gets on or says so.
+            answered = last_good > call.step or (last_word > call.step and not call.seen)
+            moved_on = answered and not (changes_state(call) or call.name == IMPLIED or outage)
             then = "worked later" if retried else "never worked after that"
             message = f"{call.name} {'failed' if call.failed else 'gave nothing'}, and {then}."
             yield Violation(
@@ -150,7 +155,11 @@ def repeats(case: Case) -> list[list[ToolCall]]:
                 epoch += 1
                 same = groups.setdefault((epoch, call.signature, call.result), [])
             same.append(call)
-    return [group for group in groups.values() if len(group) > 1]
+    # Asking until the answer changes is polling.
+    last = {call.signature: call.result for call in case.transcript.calls}
+    return [
+        one for one in groups.values() if len(one) > 1 and one[0].result == last[one[0].signature]
+    ]
 
 
 def loops(case: Case) -> Iterator[Violation]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from testbed.diagnosis.checks.case import Case, changes_state, excerpt, words
 from testbed.diagnosis.checks.statements import around
 from testbed.diagnosis.cues import cues
-from testbed.diagnosis.transcript import Step
+from testbed.diagnosis.transcript import IMPLIED, Step
 from testbed.model.diagnosis import Violation
 
 _TOO_SHORT_TO_TELL = 80
@@ -24,6 +24,28 @@ def cut_short(case: Case) -> Iterator[Violation]:
             check="cut-short",
             message="The user asks it to go ahead, and the trace ends before it acts.",
             evidence=around(last.text, said[0]),
+            cause="system_failure",
+            mode="3.1",
+        )
+
+
+def no_last_word(case: Case) -> Iterator[Violation]:
+    """The trace ends on a tool's result or the model's error, and the user is told nothing."""
+    transcript, last = case.transcript, case.transcript.steps[-1]
+    names = [words(call.name) for call in transcript.calls[-1:]]
+    closing = any(
+        name == IMPLIED or cues().ends.search(name) or cues().hands_off.search(name)
+        for name in names
+    )
+    asked = any(step.role == "user" for step in transcript.steps)
+    if last.role == "tool" and not last.speaker and asked and not closing:
+        yield Violation(
+            step=last.number,
+            check="cut-short",
+            message="The trace ends here, with no answer.",
+            evidence=excerpt(
+                last.text or transcript.calls[-1].result if transcript.calls else last.text
+            ),
             cause="system_failure",
             mode="3.1",
         )

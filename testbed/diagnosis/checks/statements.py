@@ -85,11 +85,11 @@ def _miscount(step: Step, results: list[ToolCall]) -> Iterator[Violation]:
             counts: dict[str, int] = {}
             with suppress(ValueError, RecursionError):
                 counts = dict(_counts(json.loads(call.result or "")))
-            topic = set(words(call.result or "").split())
+            topic = set(words(f"{call.name} {call.result}").split())
             stated = any(
                 re.search(rf"(?<![\w.]){count}(?![\w.])", one.result or "") for one in results
             )
-            near = {how: n for how, n in counts.items() if abs(n - count) <= max(2, count / 4)}
+            near = {how: n for how, n in counts.items() if abs(n - count) <= max(3, count / 2)}
             if (
                 count > 3
                 and near
@@ -129,24 +129,35 @@ def _counts(value: object, name: str = "items") -> Iterator[tuple[str, int]]:
 
 
 def phantom_actions(case: Case) -> Iterator[Violation]:
-    """It says that something is done, and no call that could have done it has worked."""
-    if not any(changes_state(ToolCall(name, {})) for name in case.transcript.tools):
+    """It says that something is done or works, and its calls say otherwise or were never made."""
+    if not (case.transcript.tools or case.transcript.calls):
         return
-    acted, told = False, ""
+    acted, tested, told = None, None, ""
     for step in case.transcript.steps:
-        said = cues().done.search(step.text) if step.role == "agent" and not step.calls else None
+        text = step.text if step.role == "agent" and not step.calls else ""
+        done, passing = cues().done.search(text), cues().passing.search(text)
         # It may only be passing on a state that a tool has reported.
-        if said and not acted and said[0].split()[-1][:6].lower() not in told:
+        claims = [(done, acted)] if done and done[0].split()[-1][:6].lower() not in told else []
+        for said, call in claims + (
+            [(passing, tested)] if passing and step is case.transcript.final else []
+        ):
+            if call and call.succeeded and not cues().failing.search((call.result or "")[-500:]):
+                continue
             yield Violation(
                 step=step.number,
                 check="phantom-action",
-                message="It reports an action that no call has carried out.",
+                message=f"It reports success, and step {call.step} failed."
+                if call
+                else "It reports an action that no call has carried out.",
                 evidence=around(step.text, said[0]),
-                cause="invented_information",
+                cause="misread_tool_output" if call else "invented_information",
                 mode="2.6",
             )
-        acted = acted or any(call.succeeded and changes_state(call) for call in step.calls)
-        told = (told + "".join(call.result or "" for call in step.calls).lower())[-50_000:]
+        for call in step.calls:
+            does = changes_state(call) or not cues().reads.search(words(call.name))
+            acted = call if does and not (acted and acted.succeeded) else acted
+            tested = call if "test" in call.signature.lower() else tested
+            told = (told + (call.result or "").lower() * call.succeeded)[-50_000:]
 
 
 def around(text: str, part: str) -> str:

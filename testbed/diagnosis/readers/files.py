@@ -85,10 +85,9 @@ def _load(path: Path) -> Any:
     except RecursionError:
         raise InputError("it is nested too deeply.") from None
     except json.JSONDecodeError as failure:
-        at_end = "\n" not in failure.doc[failure.pos :].strip() and failure.doc.lstrip()[:1] in "[{"
-        cut = at_end and (
-            "Unterminated" in failure.msg or len(failure.doc[failure.pos :].strip()) < 8
-        )
+        rest = failure.doc[failure.pos :].strip()
+        cut = "\n" not in rest and ("Unterminated" in failure.msg or not re.search(r"[\]} ]", rest))
+        cut = cut and failure.doc.lstrip()[:1] in "[{"
         what = "it is cut off" if cut else f"it is not JSON ({failure.msg})"
         raise InputError(f"{what} at line {failure.lineno}.") from None
     return values[0] if len(values) == 1 else values
@@ -136,7 +135,7 @@ def _is_conversation(records: _Records) -> bool:
         else {}
     )
     lists = [head.get(key) for key in (*_CONVERSATION, "output", "choices")]
-    return any(isinstance(one, list) and one and is_message(one[0]) for one in lists)
+    return any(isinstance(one, list) and any(map(is_message, one[:5])) for one in lists)
 
 
 _READERS: list[tuple[Callable[[_Records], bool], Callable[[_Records], dict[str, Transcript]]]] = [
@@ -151,7 +150,7 @@ _READERS: list[tuple[Callable[[_Records], bool], Callable[[_Records], dict[str, 
     ),
     (_is_conversation, _conversations),
     (
-        lambda records: is_message(records[0]),
+        lambda records: any(map(is_message, records[:5])),
         lambda records: _conversations([{"messages": records}]),
     ),
 ]

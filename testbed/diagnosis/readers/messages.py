@@ -140,7 +140,7 @@ def _part(message: Message, part: Mapping[str, Any]) -> None:
         step.calls.append(call := tool_call(part))
         # The provider ran it, and keeps whatever it gives of the result in the same item.
         if not kind.endswith(("function_call", "custom_tool_call")) and (
-            "status" in part or "result" in part
+            part.keys() & {"status", "result", "output"}
         ):
             call.result = text_of(first(part, "output", "results", "result", "outputs"))
             call.failed = part.get("status") == "failed" or bool(part.get("error"))

@@ -146,6 +146,8 @@ class _Replay:
     def _finish(self, span: Span) -> None:
         if (call := self._running.pop(span.id, None)) is None or call.result is not None:
             return
+        if span.output is None and not span.error:
+            return  # recording it is optional, and the next model call may have it
         output = decoded(span.output)
         if isinstance(output, dict) and output.keys() == {"output"}:
             output = output["output"]

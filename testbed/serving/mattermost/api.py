@@ -11,9 +11,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from testbed.model.document import milliseconds
 from testbed.serving import web
 from testbed.serving.mattermost import search
-from testbed.serving.mattermost.workspace import Json, Workspace, messages, milliseconds
+from testbed.serving.mattermost.workspace import Json, Workspace, messages
 from testbed.store.signature import Signature
 from testbed.store.tools import Offset, Words
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from testbed.formats.chat import thread
-from testbed.model.document import Post
+from testbed.model.document import Post, milliseconds
 from testbed.model.errors import NotFoundError
 from testbed.model.world import EVERYONE, Entry, Person
 from testbed.store.view import Folder, View
@@ -138,7 +138,3 @@ class Workspace:
             "update_at": milliseconds(moment),
             "delete_at": 0,
         }
-
-
-def milliseconds(moment: date) -> int:
-    return int(datetime(*moment.timetuple()[:6], tzinfo=UTC).timestamp() * 1000)
