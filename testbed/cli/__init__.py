@@ -42,6 +42,7 @@ class _Commands(click.Group):
     cls=_Commands,
     commands=[
         runs.demo, authoring.init, authoring.validate, authoring.list_, worlds.generate,
+        exchange.plant,
         worlds.tasks, worlds.key, worlds.audit, worlds.search, worlds.fetch, serving.serve,
         serving.mcp, serving.up, serving.down, runs.run, runs.score, runs.calibrate,
         results.compare, results.view, results.diagnose, results.gate, exchange.export,

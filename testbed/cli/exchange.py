@@ -1,12 +1,44 @@
-"""The commands that move worlds and runs to and from other tools."""
+"""The commands that bring your own files in, and move worlds and runs to and from other tools."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 import testbed
-from testbed.cli.output import example, json_option, print_json, say, working
-from testbed.cli.worlds import persona_option
+from testbed.cli.output import (
+    example,
+    json_option,
+    overwrite_option,
+    print_json,
+    say,
+    seed_option,
+    warn,
+    working,
+)
+from testbed.cli.worlds import announce, persona_option
+
+
+@click.command(epilog=example("testbed plant questions.xlsx --into ~/Documents/team --out world"))
+@click.argument("scenarios", metavar="SCENARIO...", nargs=-1, required=True)
+@click.option(
+    "--into", metavar="FOLDER", required=True, type=Path, help="Your documents. They are only read."
+)
+@click.option("--out", metavar="WORLD", required=True, type=Path, help="The folder to create.")
+@seed_option
+@click.option("--derive-distractors", is_flag=True, help="For insights that have none.")
+@overwrite_option
+@json_option
+def plant(scenarios: tuple[str, ...], as_json: bool, **options: Any) -> None:
+    """Make a world from a copy of your own documents, with scenarios planted in it."""
+    with working() as progress:
+        result = testbed.plant(scenarios, progress=progress, **options)
+    for line in (
+        *(f"{name} was left out: {why}" for name, why in result.unread.items()),
+        *result.warnings,
+    ):
+        warn(line)
+    announce([result.world], as_json, warnings=result.warnings, unread=result.unread)
 
 
 @click.command(

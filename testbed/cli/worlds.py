@@ -69,12 +69,14 @@ def generate(
     announce(built, as_json)
 
 
-def announce(built: "list[testbed.World]", as_json: bool) -> None:
+def announce(built: "list[testbed.World]", as_json: bool, **more: object) -> None:
     manifest = built[0].manifest
     tasks = len(manifest.personas)
     if as_json:
-        sizes = {"documents": manifest.documents, "tasks": tasks}
-        print_json(sizes | {"company": manifest.company, "worlds": [one.path for one in built]})
+        sizes: dict[str, object] = {"documents": manifest.documents, "tasks": tasks}
+        print_json(
+            sizes | more | {"company": manifest.company, "worlds": [one.path for one in built]}
+        )
     for one in () if as_json else built:
         counted = f"{one.manifest.documents:,} documents and {tasks} task{'s' * (tasks > 1)}"
         say(f"Built {one.manifest.company} in {one.path}: {counted}.")

@@ -35,6 +35,8 @@ _READERS: dict[Source, str] = {
     "chat": "chat:read",
     "wiki": "html.reader:read",
     "web": "html.reader:read",
+    "text": "plain:read_text",
+    "csv": "plain:read_csv",
 }
 
 

@@ -9,7 +9,7 @@ from testbed.generation.brief import Errand, Statement
 from testbed.generation.chance import dice
 from testbed.generation.company import Company
 from testbed.generation.inputs import ScenarioFile
-from testbed.generation.key_facts import describe
+from testbed.generation.key_facts import describe, describe_sentence
 from testbed.generation.ledger import Fact, Series
 from testbed.generation.plain import PlainReading
 from testbed.generation.subjects import Subject
@@ -20,7 +20,6 @@ from testbed.model.key import UNANSWERED, KeyFact, KeyTask, Status
 from testbed.model.period import Period
 from testbed.model.phrase import fill_slots, slots
 from testbed.model.scenario import Answer, Distractor, Insight, Scenario, Trap
-from testbed.values.reading import reader_for
 
 _STATUS: dict[Answer, Status] = {"forecast": "forecast", "former": "superseded"}
 _ALIASES_PER_ROLE = 4
@@ -205,8 +204,7 @@ class Casting:
         assert fact.text
         timeline = self.company.timeline
         rng = dice(self.company.seed, "plant", scenario.id, fact.id)
-        mimics = fact.mimics if isinstance(fact, Distractor) else None
-        stray = isinstance(fact, Distractor) and not mimics
+        stray = isinstance(fact, Distractor) and not fact.mimics
         self.errands.append(
             Errand(
                 name=f"{scenario.id}/{fact.id}",
@@ -218,15 +216,4 @@ class Casting:
                 source=fact.source,
             )
         )
-        values = reader_for(self.company.environment.language).values(fact.text)
-        figure = any(not isinstance(mention.value, Period) for mention in values)
-        kind = "stated" if figure else "qualitative"
-        return KeyFact(
-            id=fact.id,
-            text=fact.text,
-            kind="off-topic" if stray else "mimic" if mimics else kind,
-            subject=fact.subject,
-            value=fact.value,
-            period=fact.period,
-            mimics=mimics,
-        )
+        return describe_sentence(fact, self.company.environment.language)

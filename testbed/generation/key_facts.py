@@ -7,7 +7,10 @@ from itertools import islice
 from testbed.generation.company import Company
 from testbed.generation.ledger import Fact
 from testbed.model.key import KeyFact
+from testbed.model.period import Period
 from testbed.model.phrase import capitalised, fill_slots, parse, wordings
+from testbed.model.scenario import Distractor, Sentence
+from testbed.values.reading import reader_for
 
 
 def fact_slots(company: Company, fact: Fact) -> dict[str, str]:
@@ -59,4 +62,22 @@ def describe(company: Company, name: str, fact: Fact, frame: str | None = None) 
         synonyms=tuple(values[1:]),
         alternatives=tuple(every(one, {})[0] for one in measure.options if one != fact.value),
         plain=capitalised(f"{slots['clause']}.") if fact.status != "actual" and not frame else None,
+    )
+
+
+def describe_sentence(fact: Sentence, language: str) -> KeyFact:
+    """A fact that its author wrote out, before it has a place."""
+    assert fact.text
+    values = reader_for(language).values(fact.text)
+    figure = any(not isinstance(mention.value, Period) for mention in values)
+    kind = "stated" if figure else "qualitative"
+    mimics = fact.mimics if isinstance(fact, Distractor) else None
+    return KeyFact(
+        id=fact.id,
+        text=fact.text,
+        kind="mimic" if mimics else "off-topic" if isinstance(fact, Distractor) else kind,
+        subject=fact.subject,
+        value=fact.value,
+        period=fact.period,
+        mimics=mimics,
     )

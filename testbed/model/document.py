@@ -6,7 +6,9 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Literal
 
-Source = Literal["docx", "pdf", "xlsx", "pptx", "email", "chat", "wiki", "web"]
+Writable = Literal["docx", "pdf", "xlsx", "pptx", "email", "chat", "wiki", "web"]
+Source = Literal[Writable, "text", "csv"]
+"""The last two come only from a user's own folder."""
 COLUMN = re.compile(r"(?<=!)[A-Z]+(?=\d+$)")
 """In the locator of a sheet's cell."""
 Layout = Literal["report", "memo", "letter", "form", "bulletin"]

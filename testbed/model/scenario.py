@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from testbed.model.document import Source
+from testbed.model.document import Writable
 from testbed.model.errors import suggest
 from testbed.model.form import AnyCase, Form, Id, Name, Text, fault
 from testbed.model.phrase import slots
@@ -42,7 +42,7 @@ class Sentence(Form):
     id: Id
     text: Text | None = None
     """The sentence to plant, word for word."""
-    source: Annotated[Source, BeforeValidator(_source)] | None = None
+    source: Annotated[Writable, BeforeValidator(_source)] | None = None
     """The kind of document to plant it in. Drawn if left out."""
     subject: Name | None = None
     """What the text is about. Read from the text if left out."""

@@ -12,7 +12,8 @@ from testbed.model.difficulty import Level
 from testbed.model.document import Source
 from testbed.model.environment import LOCAL, App, Faults, SearchKind
 
-WORLD_FORMAT = 1
+WORLD_FORMAT = 2
+"""Format 2 adds the sources of a user's own folder. A generated world is still format 1."""
 WORLD_PARTS = ("corpus", "key", "cache")
 EVERYONE = "group:everyone"
 DOCUMENT_ID = re.compile(r"\bdoc(?:-[0-9a-f]{8}|[0-9a-f]{8}\d{15})\b", re.IGNORECASE)
@@ -129,7 +130,7 @@ class Setup(Stored):
 
 
 class Manifest(Stored):
-    format: int = WORLD_FORMAT
+    format: int = 1
     company: str
     description: str
     environment: str

@@ -28,3 +28,12 @@ def test_a_run_of_format_2_opens_whole(tmp_path):
     assert run.folder(0, "carrier-review", 2).diagnosis().steps == run.trials[1].calls + 1
     assert testbed.compare(tmp_path / "run", run).metrics["insight_recall"].difference == 0
     assert len(testbed.diagnose([tmp_path / "run", run]).traces) == 3
+
+
+def test_a_world_of_format_2_opens_whole(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("format-2.tar.xz"), tmp_path, filter="data")
+    world = testbed.World(tmp_path / "world")
+    texts = {entry.source: world.tools().fetch(entry.id).text for entry in world.entries()}
+    assert "23 working days" in texts["text"]
+    assert "212 tickets" in texts["csv"]
+    assert testbed.run(world, "oracle", tmp_path / "new").means["insight_recall"] == 1

@@ -1,0 +1,1 @@
+"""A world made from a copy of the user's own documents."""
