@@ -1,5 +1,6 @@
 """Planting in files that other libraries made."""
 
+import imaplib
 import json
 from email.message import EmailMessage
 from hashlib import sha256
@@ -188,6 +189,11 @@ def test_it_is_served_like_any_world(planted):
             assert file.is_success
             assert entry.source == "pdf" or "'none'" in file.headers["content-security-policy"]
         assert http.post("api/v4/posts/search", json={"terms": "pipeline failed"}).json()["order"]
+        assert "Lease.docx" in http.get("drive/Ops").text
+        with imaplib.IMAP4(**dict(server.doors.imap)) as imap:
+            imap.login(server.doors.user, server.doors.password)
+            imap.select()
+            assert imap.search(None, "BODY", "overran")[1][0]
 
 
 def test_it_warns_where_the_users_text_states_or_contradicts_a_fact(folder, tmp_path):
