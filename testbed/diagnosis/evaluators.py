@@ -7,10 +7,10 @@ from typing import get_args
 from testbed.diagnosis import retrieval
 from testbed.diagnosis.attempt import Attempt
 from testbed.diagnosis.checks.calls import invented, repeats, schema_fault
-from testbed.diagnosis.checks.case import Case
+from testbed.diagnosis.checks.case import Case, is_outage
 from testbed.diagnosis.checks.statements import ungrounded
 from testbed.diagnosis.claims import sentences_with_values
-from testbed.diagnosis.cues import cues
+from testbed.diagnosis.funnel import unread
 from testbed.diagnosis.rules import named
 from testbed.diagnosis.sightings import documents_of
 from testbed.diagnosis.transcript import ToolCall
@@ -58,9 +58,7 @@ def _of_calls(case: Case) -> Evaluations:
         )
     faults = {id(call): schema_fault(call, tools) for call in calls}
     unsound = [call for call in calls if faults[id(call)] or invented(case, call)]
-    rejected = [
-        call for call in calls if call.failed and not cues().outage.search(call.result or "")
-    ]
+    rejected = [call for call in calls if call.failed and not is_outage(call)]
     wrong = {id(call): call for call in (*(c for c in calls if faults[id(c)]), *rejected)}
     wasted = wrong | {id(call): call for group in repeats(case) for call in group[1:]}
     blind = "" if tools else " No schemas were given."
@@ -124,11 +122,7 @@ def _by_key(attempt: Attempt, losses: Sequence[Loss], efficiency: Evaluation) ->
         for call in attempt.transcript.calls
         if call.seen and call.name not in ("fetch", "list_people")
     ]
-    unfound = [
-        loss.insight
-        for loss in losses
-        if loss.stage in ("never_surfaced", "not_shown", "no_report")
-    ]
+    unfound = unread(losses)
     plan = "invalid" if unfound else "ideal" if efficiency.value == 1 else "valid"
     flaws = sum(not claim.holds for claim in score.claims) + len(score.taken)
     missed = len(attempt.task.insights) - len(score.found)

@@ -1,5 +1,6 @@
 """The first stage at which each insight was lost. The key and the trace decide it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -28,6 +29,11 @@ def losses(attempt: Attempt) -> list[Loss]:
     verdicts = {one.about: one for one in attempt.score.insights}
     found = (_loss(attempt, fact, verdicts.get(fact.id)) for fact in attempt.task.insights)
     return [loss for loss in found if loss]
+
+
+def unread(lost: Sequence[Loss]) -> list[Loss]:
+    """Those that were lost before their passage was shown."""
+    return [one for one in lost if one.stage in ("never_surfaced", "not_shown", "no_report")]
 
 
 def _loss(attempt: Attempt, fact: KeyFact, verdict: Verdict | None) -> Loss | None:

@@ -74,7 +74,7 @@ def diagnose_offline(
         # The key shows whether a failed call cost anything.
         violations = [
             v.model_copy(update={"recovered": True})
-            if v.check == "tool-error" and not _unread(losses)
+            if v.check == "tool-error" and not funnel.unread(losses)
             else v
             for v in violations
         ] + by_key
@@ -120,10 +120,6 @@ def diagnose_offline(
         behaviour=behaviour,
         passed=False if behaviour == "failed" else outcome and outcome == "right",
     )
-
-
-def _unread(losses: Sequence[Loss]) -> bool:
-    return any(loss.stage in ("never_surfaced", "not_shown", "no_report") for loss in losses)
 
 
 def _by_key(

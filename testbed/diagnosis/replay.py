@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from testbed.diagnosis.attempt import SEARCHES, Attempt
-from testbed.diagnosis.cues import cues
+from testbed.diagnosis.checks.case import is_outage
 from testbed.diagnosis.sightings import documents_of
 from testbed.diagnosis.transcript import ToolCall
 from testbed.model.diagnosis import Loss, Violation
@@ -35,7 +35,7 @@ class Replay:
         near = [call for call, rank in ranks.items() if rank <= _asked(call)]
         for call in (*own, *near):
             if call.failed and not any(one.succeeded and one.step > call.step for one in own):
-                outage = cues().outage.search(call.result or "")
+                outage = is_outage(call)
                 return found(
                     step=call.step,
                     message=f"The search for {fact.id} failed, and was not made again.",

@@ -134,19 +134,13 @@ def _mail(view: View) -> Iterator[_Json]:
 
 def _chat(view: View) -> Iterator[_Json]:
     """In the form and the order of Mattermost's bulk import."""
-    team, channels = (
-        view.user.email.partition("@")[2].partition(".")[0],
-        view.folder("chat").subfolders,
-    )
+    team, channels = view.team_name, view.folder("chat").subfolders
     yield {"type": "version", "version": 1}
     yield {
         "type": "team",
         "team": {"name": team, "display_name": view.manifest.company, "type": "O"},
     }
-    readers = {
-        one.name: {reader for entry in one.files.values() for reader in entry.readers}
-        for one in channels
-    }
+    readers = {one.name: one.readers for one in channels}
     for name, open_to in readers.items():
         kind = "O" if EVERYONE in open_to else "P"
         yield {

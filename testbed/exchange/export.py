@@ -5,7 +5,7 @@ from pathlib import Path
 from testbed.exchange import beir, drbench_out, text
 from testbed.model.errors import InputError, suggest
 from testbed.model.storage import check_empty, staged
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 FORMATS = {"beir": beir.write, "text": text.write, "drbench": drbench_out.write}
 
@@ -21,7 +21,7 @@ def export(
         out: A new or empty folder.
         task: Only what this task's persona may read. The whole corpus if left out.
     """
-    opened = world if isinstance(world, World) else World(world)
+    opened = open_world(world)
     if format.casefold() not in FORMATS:
         raise InputError(f"There is no format '{format}'. {suggest(format, FORMATS)}")
     count = sum(1 for _ in opened.view(task).readable())

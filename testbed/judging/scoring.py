@@ -13,7 +13,7 @@ from testbed.model.key import KeyFact
 from testbed.model.plugins import load_named
 from testbed.model.progress import Progress, silent
 from testbed.model.score import Score, Verdict
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 
 def find_judge(judge: str | Judge | None) -> Judge:
@@ -104,7 +104,7 @@ def score(
         judge: A judge or its name. The offline judge if left out.
         progress: Told how many reports are done.
     """
-    opened = world if isinstance(world, World) else World(world)
+    opened = open_world(world)
     ids = [one.id for one in opened.key.tasks]
     if task is None and len(ids) > 1:
         raise InputError(f"Name the task that the reports answer. {suggest('', ids)}")

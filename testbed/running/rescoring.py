@@ -13,7 +13,7 @@ from testbed.model.progress import Progress, silent
 from testbed.model.trial import RunRecord, Trial
 from testbed.running.run_folder import Run, TrialFolder, opened
 from testbed.running.starting import check_out, listed, started
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 ELSEWHERE = "reports"
 """The agent's name in a run of reports that were made elsewhere."""
@@ -64,7 +64,7 @@ def score_into_run(
         progress: Told how many reports are done.
     """
     world, out, judge = (
-        world if isinstance(world, World) else World(world),
+        open_world(world),
         Path(out),
         find_judge(judge),
     )

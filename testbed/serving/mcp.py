@@ -16,7 +16,7 @@ from testbed.model.errors import TestbedError
 from testbed.model.progress import Progress, silent
 from testbed.serving import web
 from testbed.store.tools import Door, Tools
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 PAGE = 40_000
 """Characters: about 10,000 tokens, which every common client takes in one result."""
@@ -47,7 +47,7 @@ def serve_stdio(
     """
     if isinstance(target, str) and "://" in target:
         return anyio.run(_bridge, target)
-    world = target if isinstance(target, World) else World(target)
+    world = open_world(target)
     tools = Tools(world.view(task), world.trace(task, 1), Door("mcp", page=PAGE))
     world.engine(progress)
     return anyio.run(_on_stdio, _server(lambda _: tools))

@@ -17,7 +17,7 @@ from testbed.model.trial import Call
 from testbed.serving.app import application
 from testbed.serving.gate import Gate, Pass
 from testbed.serving.imap.listener import Listener
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 _MAX_HEAD = 65_536
 _KEEP_ALIVE = 600
@@ -49,7 +49,7 @@ def serve(
         admin: The token that admits more trials over HTTP. Random if left out.
         progress: Told how far a missing index is built.
     """
-    opened = world if isinstance(world, World) else World(world)
+    opened = open_world(world)
     password, admin = check_secret(password or new_secret()), check_secret(admin or new_secret())
     if password == admin:
         raise InputError("The password and the admin token must differ.")

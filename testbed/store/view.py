@@ -36,6 +36,10 @@ class Folder:
         return [self.folders[name] for name in sorted(self.folders)]
 
     @property
+    def readers(self) -> set[str]:
+        return {reader for entry in self.files.values() for reader in entry.readers}
+
+    @property
     def by_name(self) -> list[Entry]:
         return [self.files[name] for name in sorted(self.files)]
 
@@ -101,6 +105,11 @@ class View:
         if isinstance(found, Entry):
             raise InputError(f"{path!r} is not a folder. It is the document {found.id}.")
         return found
+
+    @property
+    def team_name(self) -> str:
+        """The company's, in a chat system."""
+        return self.user.email.partition("@")[2].partition(".")[0]
 
     @cached_property
     def mail(self) -> list[Entry]:

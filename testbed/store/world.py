@@ -171,6 +171,10 @@ class World:
         return self.paths.corpus.resolve()
 
 
+def open_world(world: str | Path | World) -> World:
+    return world if isinstance(world, World) else World(world)
+
+
 def find_worlds(path: str | Path) -> list[World]:
     """The world at a path, or else the worlds in that folder."""
     inside = [one for one in Path(path).glob("[!.]*") if WorldPaths(one).manifest.is_file()]

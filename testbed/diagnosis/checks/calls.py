@@ -11,8 +11,7 @@ from jsonschema.exceptions import best_match
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-from testbed.diagnosis.checks.case import Case, changes_state, excerpt, is_empty
-from testbed.diagnosis.cues import cues
+from testbed.diagnosis.checks.case import Case, changes_state, excerpt, is_empty, is_outage
 from testbed.diagnosis.provenance import values
 from testbed.diagnosis.transcript import IMPLIED, ToolCall
 from testbed.diagnosis.trials import TOOL_DOORS
@@ -129,7 +128,7 @@ def faulty_calls(case: Case) -> Iterator[Violation]:
                 recovered=harmless,
             )
         elif call.failed or (call.name == IMPLIED and call.succeeded and is_empty(call)):
-            outage = bool(cues().outage.search(call.result or ""))
+            outage = is_outage(call)
             # A look-up that finds nothing is an answer, if the agent then gets on or says so.
             answered = last_good > call.step or (last_word > call.step and not call.seen)
             moved_on = answered and not (changes_state(call) or call.name == IMPLIED or outage)
@@ -149,7 +148,7 @@ def repeats(case: Case) -> list[list[ToolCall]]:
     groups: dict[tuple[int, str, str | None], list[ToolCall]] = {}
     epoch = 0
     for call in case.transcript.calls:
-        if not (call.failed and cues().outage.search(call.result or "")):
+        if not (call.failed and is_outage(call)):
             same = groups.setdefault((epoch, call.signature, call.result), [])
             if not same and call.succeeded and changes_state(call):
                 epoch += 1

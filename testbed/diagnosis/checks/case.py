@@ -60,6 +60,11 @@ def is_empty(call: ToolCall) -> bool:
     return len(call.result or "") < 400 and bool(cues().nothing.search(call.result or ""))
 
 
+def is_outage(call: ToolCall) -> bool:
+    """Whether its result blames the system, and not the call."""
+    return bool(cues().outage.search(call.result or ""))
+
+
 def changes_state(call: ToolCall) -> bool:
     name = words(call.name)
     return bool(cues().changes.search(name) and not cues().reads.search(name))

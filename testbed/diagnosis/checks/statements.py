@@ -79,36 +79,34 @@ def miscounts(case: Case) -> Iterator[Violation]:
 
 
 def _miscount(step: Step, results: list[ToolCall]) -> Iterator[Violation]:
+    call = results[-1]
     for said in cues().counted.finditer(step.text):
         count, about = int(said["count"]), set(words(said["what"]).split())
-        for call in results[-1:]:
-            counts: dict[str, int] = {}
-            with suppress(ValueError, RecursionError):
-                counts = dict(_counts(json.loads(call.result or "")))
-            topic = set(words(f"{call.name} {call.result}").split())
-            stated = any(
-                re.search(rf"(?<![\w.]){count}(?![\w.])", one.result or "") for one in results
+        counts: dict[str, int] = {}
+        with suppress(ValueError, RecursionError):
+            counts = dict(_counts(json.loads(call.result or "")))
+        topic = set(words(f"{call.name} {call.result}").split())
+        stated = any(re.search(rf"(?<![\w.]){count}(?![\w.])", one.result or "") for one in results)
+        near = {how: n for how, n in counts.items() if abs(n - count) <= max(3, count / 2)}
+        if (
+            count > 3
+            and near
+            and about & topic
+            and not stated
+            and count not in (*counts.values(), len(results))
+        ):
+            how = max(near, key=lambda how: len(about & set(words(how).split())))
+            yield Violation(
+                step=step.number,
+                check="miscount",
+                message=(
+                    f"It says {count}, and the result at step "
+                    f"{call.result_step} has {near[how]} {how}."
+                ),
+                evidence=around(step.text, said[0]),
+                cause="misread_tool_output",
+                mode="3.2",
             )
-            near = {how: n for how, n in counts.items() if abs(n - count) <= max(3, count / 2)}
-            if (
-                count > 3
-                and near
-                and about & topic
-                and not stated
-                and count not in (*counts.values(), len(results))
-            ):
-                how = max(near, key=lambda how: len(about & set(words(how).split())))
-                yield Violation(
-                    step=step.number,
-                    check="miscount",
-                    message=(
-                        f"It says {count}, and the result at step "
-                        f"{call.result_step} has {near[how]} {how}."
-                    ),
-                    evidence=around(step.text, said[0]),
-                    cause="misread_tool_output",
-                    mode="3.2",
-                )
 
 
 def _counts(value: object, name: str = "items") -> Iterator[tuple[str, int]]:

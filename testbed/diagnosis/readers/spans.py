@@ -109,17 +109,14 @@ class _Replay:
                     add_message(self.transcript, message)
             elif step.role != "agent" and step.text and (step.role, step.text) not in self._heard:
                 self._heard.add((step.role, step.text))
-                call = (
-                    self.transcript.waiting(None)
-                    if cues().observation.search(step.text[:200])
-                    else None
-                )
+                observed = cues().observation.search(step.text[:200])
+                call = self.transcript.waiting(None) if observed else None
                 if call:  # some frameworks hand a result back as the user's words
                     self.transcript.answer(
                         call, step.text, is_error(step.text), self.transcript.add(Step("tool"))
                     )
                 else:
-                    step.role = "tool" if cues().observation.search(step.text[:200]) else step.role
+                    step.role = "tool" if observed else step.role
                     add_message(self.transcript, message)
 
     def _begin(self, span: Span) -> None:

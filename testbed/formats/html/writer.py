@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
+from testbed.formats.html.templating import templates_of
 from testbed.formats.lines import byline, grid, numeric_columns, shown
 from testbed.formats.palette import palette
 from testbed.formats.plot import Shape, plot
@@ -25,14 +26,7 @@ def _render(name: str, paper: Paper) -> bytes:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("testbed.formats.html"),
-        autoescape=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_of("testbed.formats.html")
     environment.filters.update(
         byline=byline,
         grid=grid,

@@ -11,7 +11,7 @@ from testbed.generation.audit.probes import Probe, probes
 from testbed.generation.audit.shelf import Shelf
 from testbed.model.errors import InputError
 from testbed.model.progress import Progress, silent
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 _STEPS = 5
 
@@ -42,7 +42,7 @@ def audit(
             some of the world's own tasks and are tried on the others.
         progress: Told how many checks are done.
     """
-    shelf, *others = (Shelf(w if isinstance(w, World) else World(w)) for w in (world, *train_on))
+    shelf, *others = (Shelf(open_world(w)) for w in (world, *train_on))
     if any(other.world.key.seed == shelf.world.key.seed for other in others):
         raise InputError("A world to train on needs another seed.")
     checks: dict[str, list[str]] = {}

@@ -15,6 +15,7 @@ from testbed.generation.own.shelf import MAX_BYTES, Shelf
 from testbed.model.document import Post, Thread
 from testbed.model.errors import InputError
 from testbed.model.progress import Progress
+from testbed.store.trace import storable
 
 _MBOX_START = re.compile(rb"(?:\A|\r?\n\r?\n)From [^\n]*\n")
 _EXPORT_FAULTS = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
@@ -29,7 +30,7 @@ def gather(folder: Path, shelf: Shelf, progress: Progress) -> None:
         if not any(part.startswith((".", "~$")) for part in one.relative_to(folder).parts)
     ]
     for done, path in enumerate(paths, 1):
-        name = path.relative_to(folder).as_posix().encode(errors="replace").decode()
+        name = storable(path.relative_to(folder).as_posix())
         try:
             _read(path, name, shelf)
         except InputError as reason:

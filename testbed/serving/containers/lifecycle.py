@@ -20,7 +20,7 @@ from testbed.model.errors import TestbedError
 from testbed.model.progress import Progress, silent
 from testbed.serving.containers.engine import LABEL, engine
 from testbed.serving.containers.image import ensure_image
-from testbed.store.world import World
+from testbed.store.world import World, open_world
 
 _WORLD, _BUILT, _COMMAND = f"{LABEL}.world", f"{LABEL}.built", f"{LABEL}.command"
 _START_SECONDS = 120
@@ -50,7 +50,7 @@ def up(
         base: The image to build on. `TESTBED_BASE_IMAGE` if left out, and then a public one.
         progress: Told how far a missing index or image is built.
     """
-    opened = world if isinstance(world, World) else World(world)
+    opened = open_world(world)
     user = opened.view(task).user.username
     with engine() as client:
         # A world that was built again is in new folders, even with the same seed.

@@ -54,13 +54,9 @@ class Workspace:
     shown: list[Json] = field(default_factory=list)
     """The posts that the request has been given, for the trace."""
 
-    @property
-    def team_name(self) -> str:
-        return self.view.user.email.partition("@")[2].partition(".")[0]
-
     def team(self, named: str | None = None) -> Json:
         """The only one. Any other name or id is not found."""
-        name, team_id = self.team_name, made_id("team", self.team_name)
+        name, team_id = self.view.team_name, made_id("team", self.view.team_name)
         if named not in (None, name, team_id):
             raise NotFoundError("There is no such team.")
         company = self.view.manifest.company
@@ -96,13 +92,13 @@ class Workspace:
         raise NotFoundError("There is no such channel.")
 
     def members(self, folder: Folder) -> list[Person]:
-        readers = {reader for entry in folder.files.values() for reader in entry.readers}
+        readers = folder.readers
         return [one for one in self.users() if readers.intersection(one.rights)]
 
     def channel(self, folder: Folder) -> Json:
         first = next(iter(folder.files.values()))
         return self._since(first.date.date()) | {
-            "id": made_id("channel", folder.name), "team_id": made_id("team", self.team_name),
+            "id": made_id("channel", folder.name), "team_id": made_id("team", self.view.team_name),
             "type": "O" if EVERYONE in first.readers else "P", "name": folder.name,
             "display_name": folder.name, "header": "", "purpose": "",
             "last_post_at": milliseconds(folder.changed),

@@ -6,11 +6,12 @@ from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from testbed.formats.html.templating import templates_of
 from testbed.model.errors import InputError, NotFoundError
 from testbed.serving import guard, rest, web
 from testbed.serving.pages.blocks import blocks
@@ -164,13 +165,6 @@ def _page(request: Request, template: str, **values: object) -> Response:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader("testbed.serving.pages"),
-        autoescape=True,
-        auto_reload=False,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_of("testbed.serving.pages")
     templates.filters["blocks"] = blocks
     return templates
