@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,6 +22,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 CARRIER = Path(__file__).parent / "carrier-review.yaml"
+
+
+@pytest.fixture(autouse=True)
+def repeatable_private_seeds(request, monkeypatch):
+    """A test that names no seed still meets the same worlds in every run."""
+    monkeypatch.setattr("secrets.randbits", random.Random(request.node.nodeid).getrandbits)
 
 
 @pytest.fixture(scope="session")

@@ -29,6 +29,7 @@ def sentences(chunk: Chunk) -> Iterator[tuple[str, int, int]]:
                     yield found[0][:_LONGEST], at + found.start(), at + found.end()
         at += len(line) + 1
     if rows:
-        words = _FIGURES.sub(" ", " ".join([chunk.heading, chunk.table, *(row for row, _ in rows)]))
+        lines = [chunk.heading, *chunk.table.split("\n"), *(row for row, _ in rows)]
+        words = _FIGURES.sub(" ", " ".join(dict.fromkeys(lines)))
         if text := " ".join(words.split())[:_LONGEST]:
             yield text, rows[0][1], rows[-1][1]

@@ -82,14 +82,16 @@ class Letters(BaseHTTPRequestHandler):
 
 def test_an_endpoint_embeds_the_corpus_once(carrier, write, tmp_path, monkeypatch):
     environment = write("id: mine\nSearch: Semantic\nembedding: letters", "environment.yaml")
-    path = testbed.generate(carrier, tmp_path / "w", documents=40, environment=environment).path
+    path = testbed.generate(
+        carrier, tmp_path / "w", seed=3, documents=40, environment=environment
+    ).path
     with ThreadingHTTPServer(("127.0.0.1", 0), Letters) as endpoint:
         endpoint.texts, told = [], []
         threading.Thread(target=endpoint.serve_forever, daemon=True).start()
         monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{endpoint.server_port}/v1")
         testbed.World(path).engine(lambda *progress: told.append(progress))
         assert told[-1][1:] == (len(endpoint.texts),) * 2
-        sentence = max((t for t in endpoint.texts if t.endswith(".") and len(t) < 200), key=len)
+        sentence = next(t for t in endpoint.texts if t.startswith("Notice to end the Norhaven"))
         endpoint.texts = []
         assert sentence in testbed.World(path).tools().search(sentence)[0].text
         assert endpoint.texts == [sentence]
