@@ -1,5 +1,12 @@
 # How English spells figures, dates and periods, for writing documents and for reading reports.
 name: English
+# The first word of its letters' Unicode names. A scenario that names no language is told by it.
+script: LATIN
+# Which of the local models search and the judge use.
+models: english
+# The bundled environment for a scenario that suits no other, and what an environment leaves out.
+environment: manufacturing
+company: {description: A company., trade: business services, goods: our products, company: "{coined} Group"}
 faker: en_GB
 stemmer: english
 article: "the "
@@ -7,12 +14,17 @@ months: January, February, March, April, May, June, July, August, September, Oct
 weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
 spelling:
   day: "{day} {month} {year}"
+  day_of_year: "{day} {month}"
   month: "{month} {year}"
   quarter: "Q{number} {year}"
   half: "H{number} {year}"
   year: "{year}"
   during: "in {period}"
   at_end: "at the end of {period}"
+  of: for
+  money: "{symbol}{amount}"
+  counted: "{amount} {unit}"
+  name: "{given} {family}"
   units:
     minutes: [minute, minutes]
     hours: [hour, hours]
@@ -76,7 +88,7 @@ bounds:
   under: under, less than, fewer than, below, at most, no more than, <, ≤
 # Regular expressions, tried in order. <day>, <month>, <to_month>, <year>, <quarter>, <half> and
 # <ordinal> stand for those parts; <count> is a number of months or quarters;
-# <mm> is a month in digits and <yy> a year of two or four.
+# <mm> and <to_mm> are months in digits and <yy> a year of two or four.
 dates:
   - '<year>[-/.]<mm>[-/.]<day>(?:T[\d:]+Z?)?'
   - '<day>[-/.]<mm>[-/.]<year>'

@@ -264,3 +264,11 @@ source_columns: |
 # A column that may hold a source's name, or the finding itself.
 evidence_columns: |
   evidence|basis|support
+# What may stand in a heading over a list of sources, beside the reference heading itself.
+listing_words: |
+  and|cited|used|consulted|key|list|of
+# What introduces a citation, before a colon.
+source_labels: |
+  sources?|src|refs?|references?|citations?|cite|see
+# Only for a head-final language.
+after_figure:

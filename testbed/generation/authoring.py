@@ -16,6 +16,7 @@ from testbed.generation.inputs import (
 )
 from testbed.generation.library import load_library
 from testbed.generation.sheets import SUFFIXES
+from testbed.model.bundled import SCENARIOS
 from testbed.model.environment import Environment
 from testbed.model.errors import InputError
 from testbed.model.scenario import Scenario
@@ -84,9 +85,11 @@ def _check(path: Path, environment: str | Path | None) -> Checked:
 
 
 def list_scenarios() -> list[Scenario]:
-    """The bundled scenarios, by domain."""
-    scenarios = (file.scenario for file in find_scenarios(["all"]))
-    return sorted(scenarios, key=lambda scenario: (scenario.domain or "", scenario.id))
+    """The bundled scenarios, by language and domain."""
+    scenarios = (file.scenario for file in find_scenarios([SCENARIOS]))
+    return sorted(
+        scenarios, key=lambda scenario: (scenario.language, scenario.domain or "", scenario.id)
+    )
 
 
 def list_environments() -> list[Environment]:

@@ -91,10 +91,12 @@ class Casting:
         names["period"] = company.speller.period(period := periods[scenario.period])
         names["coming-period"] = company.speller.period(self._coming(period))
         names |= {one.id.lower(): one.value or "" for one in distractors if one.measure}
+        question = scenario.question
+        question = company.library.language.tidy(fill_slots(question, names)) if cast else question
         persona = company.personas[scenario.id].person
         return KeyTask(
             id=scenario.id,
-            question=fill_slots(scenario.question, names) if cast else scenario.question,
+            question=question,
             persona=scenario.persona or persona.title,
             asker=persona.name,
             company=company.name,

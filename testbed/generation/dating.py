@@ -6,7 +6,7 @@ from datetime import date
 
 from testbed.model.period import Period
 from testbed.values.reading import reader_for
-from testbed.values.times import Day
+from testbed.values.times import Day, any_of
 
 DEFAULT_TODAY = date(2026, 12, 11)
 _RECENT_YEARS = 3
@@ -24,9 +24,14 @@ def dated(text: str, language: str) -> Iterator[tuple[date, bool]]:
 
 def reported(text: str, language: str) -> list[date]:
     """The ends of the periods that it reports on, as opposed to plans, deadlines and history."""
-    spoken, words = reader_for(language).language, set(re.findall(r"\w+", text.casefold()))
-    past = bool(words & set(spoken.past))
-    if words & set(spoken.future) or (words & set(spoken.deadline) and not past):
+    spoken = reader_for(language).language
+
+    def has(words: tuple[str, ...]) -> bool:
+        pattern = rf"(?<!{spoken.letter})(?:{any_of(words)})(?!{spoken.letter})"
+        return bool(re.search(pattern, text, re.IGNORECASE))
+
+    past = has(spoken.past)
+    if has(spoken.future) or (has(spoken.deadline) and not past):
         return []
     return [
         end

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from testbed.generation.chance import number
 from testbed.generation.scene import Scene
-from testbed.generation.staff import Colleague, slug
+from testbed.generation.staff import Colleague
 from testbed.model.world import EVERYONE, group
 
 _UNSAFE = re.compile(r'[\\/:*?"<>|#%]+')
@@ -40,14 +40,24 @@ def shelve(scene: Scene, participants: list[Colleague]) -> Shelf:
     genre, rng, domain = scene.genre, scene.rng, scene.topic.domain
     department = scene.company.library.departments[domain].name
     folder = f"{file_name(department)}/{genre.folder}"
+    label = scene.company.library.phrases
     if genre.audience == "participants":
-        names = tuple(sorted({one.person.username for one in (*participants, scene.witness)}))
-        return Shelf(names, folder, "group-" + "-".join(name.split(".")[0] for name in names))
+        people = {one.person.username: one.first for one in (*participants, scene.witness)}
+        names = tuple(sorted(people))
+        channel = label["channel-group"][0].format(people=" ".join(map(people.__getitem__, names)))
+        return Shelf(names, folder, _channel(channel))
+    shared = label["shared-folder"][0]
     if genre.audience == "everyone":
-        return Shelf((EVERYONE,), f"Company/{genre.folder}", slug(genre.folder))
+        return Shelf((EVERYONE,), f"{shared}/{genre.folder}", _channel(genre.folder))
     if scene.witness.person.department != domain or rng.random() < _SHARED_WIDELY:
-        return Shelf((EVERYONE,), f"Company/{folder}", f"ask-{slug(department)}")
-    return Shelf((group(domain),), folder, scene.topic.id)
+        channel = label["channel-open"][0].format(department=department)
+        return Shelf((EVERYONE,), f"{shared}/{folder}", _channel(channel))
+    channel = label["channel-topic"][0].format(id=scene.topic.id, name=scene.topic.names[0])
+    return Shelf((group(domain),), folder, _channel(channel))
+
+
+def _channel(words: str) -> str:
+    return "-".join(re.findall(r"\w+", words.lower().replace("'", "")))
 
 
 def drive_path(scene: Scene, shelf: Shelf, name: str) -> str:

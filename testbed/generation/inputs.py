@@ -10,14 +10,13 @@ from testbed.generation.sheets import SUFFIXES, read_sheets
 from testbed.model.bundled import ENVIRONMENTS, SCENARIOS
 from testbed.model.environment import Environment
 from testbed.model.errors import InputError, suggest
-from testbed.model.language import language_folder
+from testbed.model.language import DEFAULT_LANGUAGE, language_of, languages, load_language
 from testbed.model.scenario import Distractor, Insight, Scenario
 from testbed.model.topic import Measure, Topic
 from testbed.model.world import APP_OF
 from testbed.model.yaml_file import YamlFile, read_yaml
 from testbed.values.reading import reader_for
 
-DEFAULT_ENVIRONMENT = "manufacturing"
 _SCENARIO_KEYS = {"question", "insights", "distractors", "persona", "cast"}
 
 
@@ -47,13 +46,24 @@ def find_scenarios(names: Iterable[str | Path]) -> list[ScenarioFile]:
     """Each name is a file, a spreadsheet, a folder, a bundled id or domain, or `all`."""
     found: dict[str, ScenarioFile] = {}
     for file in (file for name in names for file in _scenario_files(name)):
-        scenario = file.parse(Scenario)
+        scenario = _with_language(file.parse(Scenario), file)
         earlier = found.setdefault(scenario.id.casefold(), ScenarioFile(scenario, file)).file
         if not earlier.path.samefile(file.path):
             raise file.error(f"the id '{scenario.id}' is also used by {earlier.path}.", "id")
     if not found:
         raise InputError("Name at least one scenario.")
     return [found[name] for name in sorted(found)]
+
+
+def _with_language(scenario: Scenario, file: YamlFile) -> Scenario:
+    written = " ".join(sentences(scenario))
+    try:
+        language = language_of(written, scenario.language)
+        if language_of(written) not in (language, DEFAULT_LANGUAGE):
+            raise InputError(f"this scenario's text is not in {load_language(language).name}.")
+    except InputError as failure:
+        raise file.error(str(failure), "language" if scenario.language else "question") from None
+    return scenario.model_copy(update={"language": language})
 
 
 def _scenario_files(name: str | Path) -> list[YamlFile]:
@@ -63,10 +73,12 @@ def _scenario_files(name: str | Path) -> list[YamlFile]:
     own = map(read_yaml, yaml_files(path) if path.is_dir() else ())
     if files := list(filter(is_scenario, own)):
         return files
-    bundled = {"all": yaml_files(SCENARIOS)}
-    for one in bundled["all"]:
+    bundled: dict[str, list[Path]] = {"all": []}
+    for one in yaml_files(SCENARIOS):
         bundled[one.stem] = [one]
         bundled.setdefault(one.parent.name, []).append(one)
+        # A world has one language, so each other language has a folder of its own.
+        bundled["all"] += [one] * (one.parent.name not in languages())
     if str(name).casefold() in bundled:
         return [read_yaml(one) for one in bundled[str(name).casefold()]]
     if path.is_dir():
@@ -93,16 +105,19 @@ def find_environment(name: str | Path | None, scenarios: Sequence[Scenario] = ()
 
 
 def _best_suited(bundled: dict[str, Path], scenarios: Sequence[Scenario]) -> str:
+    language = next((one.language for one in scenarios if one.language), DEFAULT_LANGUAGE)
+    usual = load_language(language).environment
     plain = [scenario for scenario in scenarios if not scenario.cast]
     if not plain:
-        return DEFAULT_ENVIRONMENT
-    terms = reader_for("en").terms
+        return usual
+    terms = reader_for(language).terms
     named = set(terms(" ".join(scenario.company or "" for scenario in plain)))
     said = set(terms(" ".join(text for scenario in plain for text in sentences(scenario))))
-    votes = {DEFAULT_ENVIRONMENT: 1}
+    votes = {usual: 1}
     for name, path in bundled.items():
-        keywords = set(terms(" ".join(read_yaml(path).data.get("keywords", ()))))
-        votes[name] = votes.get(name, 0) + 3 * len(keywords & named) + len(keywords & said)
+        if (data := read_yaml(path).data).get("language", DEFAULT_LANGUAGE) == language:
+            keywords = set(terms(" ".join(data.get("keywords", ()))))
+            votes[name] = votes.get(name, 0) + 3 * len(keywords & named) + len(keywords & said)
     return max(votes, key=lambda name: votes[name])
 
 
@@ -115,9 +130,16 @@ def sentences(scenario: Scenario) -> list[str]:
 def check_environment(file: YamlFile) -> Environment:
     environment = file.parse(Environment)
     try:
-        language_folder(environment.language)
+        code = language_of("", environment.language)
     except InputError as failure:
         raise file.error(str(failure), "language") from None
+    language = load_language(code)
+    if environment.currency not in (None, *language.spelling.symbols):
+        advice = suggest(str(environment.currency), language.spelling.symbols)
+        raise file.error(f"{language.name} has no currency '{environment.currency}'. {advice}", "currency")
+    usual = {**language.company, "company": (language.company["company"],)}
+    left_out = {key: value for key, value in usual.items() if not getattr(environment, key)}
+    environment = environment.model_copy(update={**left_out, "language": code})
     library = load_library(environment.language).for_environment(environment)
     for n, topic in enumerate(environment.topics):
         for key, known in (("domain", library.departments), ("about", library.kinds)):
@@ -139,16 +161,14 @@ def check_together(files: Sequence[ScenarioFile], environment: Environment) -> L
     named = [one for one in files if one.scenario.company]
     for one in files:
         scenario, file = one.scenario, one.file
-        language = (scenario.language or environment.language).replace("_", "-").split("-")[0]
-        try:
-            language_folder(language)
-        except InputError as failure:
-            raise file.error(str(failure), "language") from None
-        if language != environment.language:
-            problem = (
-                f"this scenario is in '{language}', and the world in '{environment.language}'."
+        if scenario.language != environment.language:
+            ours = load_language(scenario.language or DEFAULT_LANGUAGE)
+            raise file.error(
+                f"this scenario is in {ours.name}, and the environment '{environment.id}' in "
+                f"{library.language.name}. A world has one language: generate it apart, in "
+                f"'{ours.environment}' or an environment with 'language: {scenario.language}'.",
+                "language",
             )
-            raise file.error(problem, "language")
         first = named[0].scenario.company or "" if named else ""
         if scenario.company and scenario.company.casefold() != first.casefold():
             raise file.error(

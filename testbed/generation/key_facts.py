@@ -1,5 +1,6 @@
 """A drawn fact as the answer key gives it."""
 
+import re
 from datetime import date
 from decimal import Decimal
 from itertools import islice
@@ -12,19 +13,21 @@ from testbed.model.phrase import capitalised, fill_slots, parse, wordings
 from testbed.model.scenario import Distractor, Sentence
 from testbed.values.reading import reader_for
 
+_PARTICLE = re.compile(r"(?<=\})(?:<\w*/\w*>)?\w*")
+
 
 def fact_slots(company: Company, fact: Fact) -> dict[str, str]:
     """What a sentence about this fact is filled with. A choice's value is still a phrase."""
     measure, speller = company.ledger.measure(fact.series), company.speller
     if isinstance(fact.value, Decimal):
-        value = speller.figure(fact.value, measure.unit)
+        value = speller.figure(fact.value, measure.unit, measure.counter)
     else:
         value = speller.day(fact.value) if isinstance(fact.value, date) else fact.value
     period = fact.period
     return {
         "subject": fact.series.subject.phrase,
         "name": fact.series.subject.name,
-        "of": measure.of,
+        "of": measure.of or speller.language.spelling.of,
         "value": value,
         "period": speller.period(period) if period else "",
         "when": speller.when(period, measure.time == "level") if period else "",
@@ -39,7 +42,8 @@ def describe(company: Company, name: str, fact: Fact, frame: str | None = None) 
     ours["trade"] = company.environment.trade
 
     def every(line: str, filling: dict[str, str]) -> list[str]:
-        return [fill_slots(one, ours | filling) for one in islice(wordings(parse(line)), 48)]
+        filled = (fill_slots(one, ours | filling) for one in islice(wordings(parse(line)), 48))
+        return list(map(company.library.language.tidy, filled))
 
     slots = fact_slots(company, fact)
     values, scopes = every(slots["value"], {}), every(slots["scope"], {})
@@ -47,7 +51,10 @@ def describe(company: Company, name: str, fact: Fact, frame: str | None = None) 
     slots |= {"measure": every(measure.names[0], {})[0], "clause": every(measure.says[0], slots)[0]}
     pool = f"key-{frame or ('scoped' if fact.scope else fact.status)}"
     blanks = dict.fromkeys(slots, "")
-    ways = [one for line in (*measure.names, *measure.says) for one in every(line, blanks)]
+    # A particle goes with the slot that it follows.
+    bare = (_PARTICLE.sub("", line) for line in (*measure.names, *measure.says))
+    ways = [one for line in bare for one in every(line, blanks)]
+    plainly = every(company.library.phrases["key-actual"][0], slots)[0]
     return KeyFact(
         id=name,
         text=capitalised(every(company.library.phrases[pool][0], slots)[0]),
@@ -61,7 +68,7 @@ def describe(company: Company, name: str, fact: Fact, frame: str | None = None) 
         wordings=tuple(dict.fromkeys([measure.label, *ways])),
         synonyms=tuple(values[1:]),
         alternatives=tuple(every(one, {})[0] for one in measure.options if one != fact.value),
-        plain=capitalised(f"{slots['clause']}.") if fact.status != "actual" and not frame else None,
+        plain=capitalised(plainly) if fact.status != "actual" and not frame else None,
     )
 
 

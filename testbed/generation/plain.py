@@ -18,7 +18,6 @@ from testbed.model.topic import Topic
 from testbed.values.quantity import Quantity
 from testbed.values.reading import reader_for
 
-DEFAULT_CURRENCY = "GBP"
 _REPORTING = timedelta(45)
 """How long after the last period that a scenario reports on its question is asked."""
 
@@ -36,17 +35,18 @@ class PlainReading:
         return max(ends) + _REPORTING if ends else DEFAULT_TODAY
 
     def currency(self) -> str:
+        known = self._library.language.spelling.symbols
         units = Counter(
             mention.value.unit
             for mention in self._reader.values(self._everything)
-            if isinstance(mention.value, Quantity)
-            and mention.value.unit in self._library.language.spelling.symbols
+            if isinstance(mention.value, Quantity) and mention.value.unit in known
         )
-        return max(units, key=lambda unit: units[unit], default=DEFAULT_CURRENCY)
+        return max(units, key=lambda unit: units[unit], default=next(iter(known)))
 
     def mentions(self, name: str) -> bool:
         """Whether a plain sentence has this name, so that the ledger must leave it alone."""
-        return bool(re.search(rf"\b{re.escape(name.split()[0])}\b", self._everything, re.I))
+        word = rf"\b{re.escape(name.split()[0])}(?!{self._library.language.letter})"
+        return bool(re.search(word, self._everything, re.IGNORECASE))
 
     def earliest(self, text: str, timeline: Timeline) -> date:
         """The first day on which somebody could have written this sentence."""

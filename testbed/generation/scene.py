@@ -14,7 +14,7 @@ from testbed.generation.ledger import Fact
 from testbed.generation.staff import Colleague
 from testbed.generation.subjects import Subject
 from testbed.model.genre import Role
-from testbed.model.phrase import PAIR, Phrase, Slot, capitalised, parse, tidy
+from testbed.model.phrase import PAIR, Phrase, Slot, capitalised, parse
 
 T = TypeVar("T")
 VERBATIM = "\0"
@@ -45,6 +45,7 @@ class Scene:
         errand = brief.errand
         self.company, self.brief, self._slots = company, brief, slots
         self.rng = rng = dice(company.seed, "scene", errand.name)
+        self.tidy = company.library.language.tidy
         self.genre = company.library.genres[brief.genre]
         self.topic = company.library.topics[errand.topic]
         self.day = errand.day
@@ -133,7 +134,7 @@ class Scene:
             return None
 
     def fill(self, line: str) -> str:
-        return tidy(self._fill(parse(line)))
+        return self.tidy(self._fill(parse(line)))
 
     def draw(self, lines: Sequence[str], again: bool = False, start: int | None = None) -> str:
         """One of `lines` that has not been used and can be filled."""
@@ -187,7 +188,7 @@ class Scene:
         return text
 
     def _finish(self, text: str) -> str:
-        text = capitalised(tidy(text))
+        text = capitalised(self.tidy(text))
         told = self.used.get("statement")
         return text.replace(VERBATIM, told.text) if told else text
 

@@ -12,6 +12,7 @@ from typing import Any
 from testbed.generation.staff import slug
 from testbed.model.errors import InputError
 from testbed.model.form import Place
+from testbed.model.language import language_of
 from testbed.model.yaml_file import MAX_BYTES, YamlFile
 from testbed.values.reading import reader_for
 
@@ -118,7 +119,7 @@ def _gather(
 
 def _mimicked(text: str, insights: Sequence[dict[str, Any]]) -> str | None:
     """The insight that shares most words with it. With too few, it is off the topic."""
-    reader = reader_for("en")
+    reader = reader_for(language_of(text))
 
     def words(sentence: str) -> set[str]:
         return set(reader.terms(reader.without_values(sentence)))

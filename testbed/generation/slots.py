@@ -58,7 +58,9 @@ def _person(name: str, find: Callable[[Scene], Colleague], third: bool) -> dict[
     return {
         name: lambda scene: one(scene).first,
         f"{name}.full": lambda scene: one(scene).person.name,
+        f"{name}.last": lambda scene: one(scene).last,
         f"{name}.title": lambda scene: one(scene).person.title,
+        f"{name}.rank": lambda scene: one(scene).person.title.split()[-1],
     }
 
 

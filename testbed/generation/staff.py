@@ -1,11 +1,12 @@
 """The people of the company: who they are, when they work and how they write."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from random import Random
+
+from anyascii import anyascii
 
 from testbed.generation.chance import dice, number
 from testbed.generation.library import Library
@@ -21,6 +22,7 @@ EXECUTIVE = "executive"
 class Colleague:
     person: Person
     first: str
+    last: str
     voice: str
     hours: tuple[int, int]
     senior: bool
@@ -61,8 +63,7 @@ class Staff:
 
 def slug(text: str, joiner: str = "-") -> str:
     """Lower-case ASCII words, for addresses and host names."""
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return joiner.join(re.findall(r"[a-z0-9]+", plain.lower().replace("'", "")))
+    return joiner.join(re.findall(r"[a-z0-9]+", anyascii(text).lower().replace("'", "")))
 
 
 def hire(
@@ -74,7 +75,8 @@ def hire(
     personas: Sequence[tuple[str, str]],
 ) -> Staff:
     """`personas` are the departments and job titles that scenarios need somebody to hold."""
-    names = _Names(seed, library.language.faker)
+    language = library.language
+    names, whole = _Names(seed, language.faker), language.spelling.name.format
     departments: dict[str, tuple[Colleague, ...]] = {}
     chief: str | None = None
     for key in sorted(library.departments, key=lambda key: key != EXECUTIVE):
@@ -85,12 +87,12 @@ def hire(
         members: list[Colleague] = []
         for n, title in enumerate(titles):
             first, last = names.new({one.first for one in members[:40]})
-            username = f"{slug(first, '')}.{slug(last, '')}"
+            username = f"{slug(first, '')}.{language.romanised.get(last) or slug(last, '')}"
             joins_late = n >= len(seniors) + 5 and rng.random() < 0.3
             tenure = -rng.randrange(20, 480) if joins_late else rng.randrange(60, 4000)
             person = Person(
                 username=username,
-                name=f"{first} {last}",
+                name=whole(given=first, family=last),
                 email=f"{username}@{host}",
                 title=title,
                 department=key,
@@ -101,7 +103,9 @@ def hire(
             senior = n < len(seniors)
             voice = rng.choice(VOICES[:3] if senior else VOICES)
             members.append(
-                Colleague(person, first, voice, (start, start + 9), senior, rng.randrange(10**6))
+                Colleague(
+                    person, first, last, voice, (start, start + 9), senior, rng.randrange(10**6)
+                )
             )
         chief = chief or members[0].person.username
         departments[key] = tuple(members)
@@ -109,7 +113,8 @@ def hire(
         key: tuple(one for one in members if not one.senior and one.person.started < timeline.start)
         for key, members in departments.items()
     }
-    return Staff(departments, owners, tuple(" ".join(names.new(set())) for _ in range(60)))
+    outsiders = (names.new(set()) for _ in range(60))
+    return Staff(departments, owners, tuple(whole(given=a, family=b) for a, b in outsiders))
 
 
 class _Names:

@@ -9,7 +9,7 @@ from testbed.generation.ledger import Fact, Series
 from testbed.generation.scene import VERBATIM, Scene, Told, UnfillableError
 from testbed.generation.timeline import last_closed
 from testbed.model.period import Period
-from testbed.model.phrase import capitalised, tidy
+from testbed.model.phrase import capitalised
 from testbed.model.topic import Measure
 
 
@@ -52,7 +52,7 @@ def question(scene: Scene) -> str:
     manner = statement.manner if statement else "plain"
     text = scene.draw(scene.pool(f"ask-for-{manner}"), again=True)
     if statement and manner == "terse":
-        scene.used["question"] = Told(statement, capitalised(tidy(text)), part=-1)
+        scene.used["question"] = Told(statement, capitalised(scene.tidy(text)), part=-1)
     return text
 
 
@@ -113,7 +113,7 @@ def trend(scene: Scene) -> str:
     marked = abs(now.value - before.value) > before.value / 12
     if (better := _measure_of(scene, now).better) and marked and not scene.public:
         lines += scene.pool("trend-better" if rose == (better == "higher") else "trend-worse")
-    text = capitalised(tidy(scene.draw(lines, again=True)))
+    text = capitalised(scene.tidy(scene.draw(lines, again=True)))
     scene.tell(before, text)
     scene.tell(now, text)
     return text
@@ -163,7 +163,7 @@ def _any_fact(scene: Scene, dated: bool | None = None) -> Fact:
 
 def _of_alias(scene: Scene, alias: Alias, verb: str) -> str:
     scene.bound |= {"alias": alias.subject.phrase, "alias.name": alias.subject.name}
-    return capitalised(tidy(scene.draw(scene.pool(f"{verb}-{alias.form}"), again=True)))
+    return capitalised(scene.tidy(scene.draw(scene.pool(f"{verb}-{alias.form}"), again=True)))
 
 
 def _say_actual(scene: Scene, actual: Fact) -> str:
@@ -186,7 +186,7 @@ def _say(scene: Scene, told: Fact, manner: Manner) -> str:
         lines += scene.pool(f"{name}-figure")
     if manner == "plain" and told.true:  # a misleading value is never vouched for
         lines += scene.pool("say-confirmed")
-    return capitalised(tidy(scene.draw(lines, again=True)))
+    return capitalised(scene.tidy(scene.draw(lines, again=True)))
 
 
 def _bind(scene: Scene, told: Fact) -> Measure:
@@ -197,7 +197,7 @@ def _bind(scene: Scene, told: Fact) -> Measure:
         slots |= {"subject": scene.subject.phrase, "name": scene.subject.name}
     scene.bound |= slots
     scene.bound["measure"] = _name(scene, told)
-    scene.bound["what"] = tidy(
+    scene.bound["what"] = scene.tidy(
         scene.draw(scene.pool("what-dated" if told.period else "what-standing"), again=True)
     )
     scene.bound["is"] = scene.draw(scene.pool("is-dated" if told.period else "is-standing"))

@@ -56,7 +56,7 @@ def _cell(scene: Scene, series: Series, period: Period, row: str) -> Decimal:
 
 def _heading(scene: Scene, series: Series) -> str:
     measure = scene.company.ledger.measure(series)
-    return scene.company.speller.heading(measure.label, measure.unit)
+    return scene.company.speller.heading(measure.label, measure.unit, measure.counter)
 
 
 def _word(scene: Scene, pool: str) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from testbed.judging.clauses import Clauses, Spot
-from testbed.judging.cues import ends_with
 from testbed.judging.entities import Entities
 from testbed.judging.targets import Target
 from testbed.model.period import Period
@@ -19,7 +18,8 @@ def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
     if isinstance(value, Quantity) and isinstance(truth, Quantity):
         if truth.unit and not value.unit:  # "42" may be 42 days, but "42 pies" is not
             following = re.match(r" ([a-z]+)", clauses.text[mention.end :])
-            if following and clauses.kit.terms(following[1]):
+            counted = clauses.text.endswith(clauses.kit.reader.language.counters, 0, mention.end)
+            if counted or (following and clauses.kit.terms(following[1])):
                 return False
         # With no unit to go by, "six" or "21" is too common to be a rounding of 6.1 or of 21.4%.
         in_words = not any(map(str.isdigit, clauses.text[mention.start : mention.end]))
@@ -29,7 +29,7 @@ def gives(clauses: Clauses, mention: Mention, truth: Value) -> bool:
             bool(truth.unit) or value.dimension not in ("percent", "money", "time")
         )
     if isinstance(value, Period) and isinstance(truth, Day):
-        at_end = ends_with(clauses.kit.cues.month_end, clauses.text[: mention.start])
+        at_end = clauses.governed(clauses.kit.cues.month_end, mention)
         last_month = Period(value.year, value.month + value.months - 1)
         return at_end and truth.ends_month and last_month.same(truth.period)
     if isinstance(value, Day) and isinstance(truth, Day):
@@ -65,7 +65,9 @@ def _is_source(clauses: Clauses, end: int) -> bool:
     """Whether the name that ends here is who says so: "Ann Lee said", or "Ann Lee, 3 May"."""
     after = clauses.text[end:]
     dated = any(isinstance(m.value, Day) and m.start == end + 2 for m in clauses.mentions)
-    return (dated and after.startswith(",")) or bool(clauses.kit.cues.attribution.match(after[1:]))
+    return (dated and after.startswith(",")) or bool(
+        clauses.kit.cues.attribution.match(after.lstrip())
+    )
 
 
 def likeness(clauses: Clauses, spot: Spot, target: Target, entities: Entities) -> float:

@@ -146,17 +146,19 @@ def _is_listing(heading: str, cues: Cues) -> bool:
     return (
         rest != words
         and words.casefold() != "notes"
-        and bool(re.fullmatch(r"(?:\W|and|cited|used|consulted|key|list|of)*", rest, re.IGNORECASE))
+        and not re.search(r"\w", cues.listing_words.sub("", rest))
     )
 
 
 def _claims(block: Block, listed: dict[str, str], cues: Cues) -> Iterator[Claim]:
-    headings = tuple(_clean(find_markers(heading, listed)[0]) for heading in block.headings)
+    headings = tuple(
+        _clean(find_markers(heading, listed, cues.source_labels)[0]) for heading in block.headings
+    )
     if block.columns and block.pieces:
         yield from _row(block, headings, listed, cues)
         return
     piece = block.pieces[0] if block.pieces else Piece("", 0)
-    text, markers = find_markers(piece.text, listed)
+    text, markers = find_markers(piece.text, listed, cues.source_labels)
     spans = list(_sentences(text, cues))
     sentences = [_clean(text[start:end]) for start, end in spans]
     cited = [tuple(m for m in markers if start <= m.position < end) for start, end in spans]
@@ -188,7 +190,7 @@ def _row(
     rejected: dict[str, str] = {}
     markers: list[Marker] = []
     for column, piece in zip(block.columns, block.pieces, strict=False):
-        text, found = find_markers(piece.text, listed)
+        text, found = find_markers(piece.text, listed, cues.source_labels)
         text = _clean(text)
         markers += found
         is_source = cues.source_columns.fullmatch(column)

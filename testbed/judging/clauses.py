@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from testbed.judging.claims import Claim
-from testbed.judging.cues import ends_with
+from testbed.judging.cues import Pattern
 from testbed.judging.kit import Kit
 from testbed.model.period import Period
 from testbed.values.quantity import Quantity
@@ -17,6 +17,7 @@ _PUNCTUATION = re.compile(
 )
 _NEW_CLAUSE = re.compile(r", (?:and|so) ")
 _BETWEEN_FIGURES = (re.compile(r",? (?:and|or|with) |, "), re.compile(r" to (?=\W*$)"))
+_SPACE = re.compile(" ")
 _NOTE = re.compile(
     r"\([^()]{1,24}\)|(?:, | in )[^\s,:]+(?: [a-z]+)?(?=: $)|%|[£$€]\S*(?=:)|^\w+(?=: $)"
 )
@@ -72,9 +73,12 @@ class Clauses:
             mention
             for mention in self.mentions
             if not isinstance(mention.value, Period)
-            and not ends_with(self.kit.cues.scale, self.text[: mention.start])
+            and not self.governed(self.kit.cues.scale, mention)
             and not self.text[: mention.start].endswith(" / ")
         ]
+
+    def governed(self, cue: Pattern, mention: Mention) -> bool:
+        return self.kit.cues.governs(cue, self.text[: mention.start], self.text[mention.end :])
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -90,13 +94,18 @@ class Clauses:
             if type(one.value) is type(other.value) and not any(
                 one.end <= cut <= other.start for cut in cuts
             ):
-                for pattern in _BETWEEN_FIGURES:
-                    if joints := list(pattern.finditer(text, one.end, other.start)):
-                        worded = [joint for joint in joints if joint[0] != ", "]
-                        cuts.add((worded or joints)[-1 if worded else 0].start())
-                        break
+                cuts.update(self._joint(one.end, other.start))
         cuts = {cut for cut in cuts if not any(m.start < cut < m.end for m in self.mentions)}
         return list(pairwise(sorted({0, *cuts, len(text)}))) or [(0, 0)]
+
+    def _joint(self, start: int, end: int) -> list[int]:
+        """Where the words of one figure end and those of the next begin, if that can be told."""
+        cues = self.kit.cues
+        for pattern in (cues.after_figure, _SPACE) if cues.head_final else _BETWEEN_FIGURES:
+            if joints := list(pattern.finditer(self.text, start, end)):
+                worded = [] if cues.head_final else [one for one in joints if one[0] != ", "]
+                return [(worded[-1] if worded else joints[0]).start()]
+        return []
 
     def at(self, start: int, end: int, rivals: tuple[Span, ...] = ()) -> Spot:
         """`rivals` are the places of other answers, where the answers are not figures."""
@@ -110,7 +119,8 @@ class Clauses:
             for a, b in self.spans
             if (b <= first or a >= last) and not any(a <= at < b for at in taken)
         )
-        lead = text[first:start]
+        lead, cues = text[first:start], self.kit.cues
+        compared = text[end:] if cues.head_final else lead.lstrip(" ,;(—–-") if first else ""
         return Spot(
             span=(start, end),
             clause=(first, last),
@@ -118,7 +128,7 @@ class Clauses:
             lead=lead,
             rest=text[end:last],
             free=free,
-            comparative=bool(first and self.kit.cues.comparison.match(lead.lstrip(" ,;(—–-"))),
+            comparative=bool(cues.comparison.match(compared)),
         )
 
     def near(self, spot: Spot) -> str:

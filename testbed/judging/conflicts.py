@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from testbed.judging.anchors import competes, gives, likeness
 from testbed.judging.clauses import Clauses, Spot
-from testbed.judging.cues import ends_with
 from testbed.judging.matching import Matcher, Sighting
 from testbed.judging.stance import cue, surroundings
 from testbed.judging.targets import Target
@@ -44,7 +43,9 @@ def _offered(
 ) -> bool:
     """Whether the figure stands as a value of the target's measure."""
     kit, cues = matcher.kit, matcher.kit.cues
-    if cues.parts.search(clauses.text[: spot.span[0]]) or ends_with(cues.as_of, spot.lead):
+    if cues.parts.search(clauses.text[: spot.span[0]]) or cues.governs(
+        cues.as_of, spot.lead, spot.rest
+    ):
         return False
     words = kit.terms(matcher.entities.without_names(spot.own))
     listed = beside_truth and all(cues.alternatives.fullmatch(word) for word in words)

@@ -12,6 +12,8 @@ Pattern = re.Pattern[str]
 
 @dataclass(frozen=True)
 class Cues:
+    head_final: bool
+    """Whether what governs a word comes after it, and is joined to it, as in Korean."""
     marks: dict[str, Pattern]
     tenses: dict[str, Pattern]
     opposites: tuple[tuple[Pattern, Pattern], ...]
@@ -91,15 +93,20 @@ class Cues:
     advice_headings: Pattern
     reference_headings: Pattern
     source_columns: Pattern
+    source_labels: Pattern
+    listing_words: Pattern
+    after_figure: Pattern
+
+    def governs(self, pattern: Pattern, before: str, after: str) -> bool:
+        """Whether the cue stands next to the word between these two, on the language's side."""
+        return (
+            bool(pattern.match(after.lstrip())) if self.head_final else ends_with(pattern, before)
+        )
 
     def marks_in(self, text: str) -> dict[str, list[str]]:
         """Each kind of mark in the text, with the words that make it."""
         found = {kind: pattern.findall(text) for kind, pattern in self.marks.items()}
         return {kind: words for kind, words in found.items() if words}
-
-
-def _words(lines: str) -> Pattern:
-    return re.compile(rf"(?<!\w)(?:{'|'.join(lines.strip().splitlines())})(?!\w)", re.IGNORECASE)
 
 
 def ends_with(pattern: Pattern, text: str) -> bool:
@@ -110,14 +117,25 @@ def ends_with(pattern: Pattern, text: str) -> bool:
 @cache
 def cues_for(language: str) -> Cues:
     data = dict(read_yaml(SCORING / language / "cues.yaml").data)
+    head_final = data.pop("head_final", "") == "true"
+    edges = ("", "") if head_final else (r"(?<!\w)", r"(?!\w)")
+
+    def words(lines: str | None) -> Pattern:
+        choices = "|".join((lines or "(?!)").strip().splitlines())
+        return re.compile(f"(?:{choices})".join(edges), re.IGNORECASE)
+
     marks, tenses = (
-        {kind: _words(lines) for kind, lines in data.pop(key).items()}
-        for key in ("marks", "tenses")
+        {kind: words(lines) for kind, lines in data.pop(key).items()} for key in ("marks", "tenses")
     )
     sides = (line.partition(" / ") for line in data.pop("opposites").splitlines())
-    opposites = tuple((_words(one), _words(other)) for one, _, other in sides)
+    opposites = tuple((words(one), words(other)) for one, _, other in sides)
     rewrites = (line.partition(" >> ") for line in data.pop("reported").splitlines())
     reported = tuple((re.compile(pattern, re.IGNORECASE), plain) for pattern, _, plain in rewrites)
     return Cues(
-        marks, tenses, opposites, reported, **{name: _words(lines) for name, lines in data.items()}
+        head_final,
+        marks,
+        tenses,
+        opposites,
+        reported,
+        **{name: words(lines) for name, lines in data.items()},
     )

@@ -7,11 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from testbed.judging.clauses import Clauses, Spot
-from testbed.judging.cues import ends_with
 from testbed.judging.kit import Kit
 from testbed.values.reading import blank
-
-_WORD = re.compile(r"[^\W_][\w&-]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +37,9 @@ class Entities:
         self._kit = kit
         self._subjects = {*subjects, *aliases.values()}
         names = sorted(self._subjects | set(bystanders))
-        self._whole = {tuple(_WORD.findall(name.casefold())): name for name in names}
+        self._whole = {self._words(name): name for name in names}
         self.aliases = aliases
-        self._whole |= {tuple(_WORD.findall(a.casefold())): name for a, name in aliases.items()}
+        self._whole |= {self._words(a): name for a, name in aliases.items()}
         self._lengths = sorted({len(words) for words in self._whole}, reverse=True)
         uses = Counter(word for words in self._whole for word in set(words))
         self._short: dict[str, str] = {}
@@ -51,6 +48,11 @@ class Entities:
             invented = [word for word in own if not kit.embedder.knows(word)]
             for word in (invented or own[:1]) if name in self._subjects else own:
                 self._short[word] = name
+        if kit.reader.words.in_pairs:  # where the spaces in a name are a matter of taste
+            self._whole |= {self._words(name.replace(" ", "")): name for name in names}
+            self._lengths.append(1)
+            shortened = ((kit.reader.short_name(name), name) for name in sorted(self._subjects))
+            self._short |= {self._words(own)[0]: name for own, name in shortened if own}
         self.find = lru_cache(20_000)(self._find)
 
     def other_subject(
@@ -109,7 +111,7 @@ class Entities:
         if named.name in companions or (named.known and named.name not in self._subjects):
             return False
         cues, before, after = self._kit.cues, text[: named.start], text[named.end :].lstrip()
-        if cues.attribution.match(after) or ends_with(cues.set_apart, before):
+        if cues.attribution.match(after) or cues.governs(cues.set_apart, before, after):
             return False
         if named.known or _alike(named, subject):
             return True
@@ -118,8 +120,10 @@ class Entities:
             " ".join([words[-1], *after.split()[:1]])
         ):
             return False
-        if after.startswith(":") or ends_with(cues.attributed_to, before):
+        if after.startswith(":") or cues.governs(cues.attributed_to, before, after):
             return False
+        if cues.head_final:  # only a name's own form marks it there
+            return bool(self._kit.reader.short_name(named.name))
         # A lone word that opens a clause is a name only if it acts or owns something.
         if len(words) == 1 and not re.search(r"[a-z,] $", before):
             return (
@@ -138,19 +142,22 @@ class Entities:
             at += len(name)
         return tuple(sorted(found, key=lambda named: named.start))
 
+    def _words(self, name: str) -> tuple[str, ...]:
+        return tuple(name[a:b].casefold() for a, b in self._kit.reader.words.spans(name))
+
     def _known(self, text: str) -> Iterator[Named]:
-        words = list(_WORD.finditer(text))
-        folded = [word[0].casefold() for word in words]
+        words = list(self._kit.reader.words.spans(text))
+        folded = [text[start:end].casefold() for start, end in words]
         n = 0
         while n < len(words):
             length = next((k for k in self._lengths if tuple(folded[n : n + k]) in self._whole), 0)
             length = min(length, len(words) - n)
             name = self._whole[tuple(folded[n : n + length])] if length else None
             short = folded[n].partition("-")[0]
-            if not name and (words[n][0][0].isupper() or not self._kit.embedder.knows(short)):
+            if not name and (text[words[n][0]].isupper() or not self._kit.embedder.knows(short)):
                 name = self._short.get(short)
             if name:
-                yield Named(words[n].start(), words[n + max(length, 1) - 1].end(), name, True)
+                yield Named(words[n][0], words[n + max(length, 1) - 1][1], name, True)
             n += max(length, 1)
 
 

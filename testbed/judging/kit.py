@@ -4,12 +4,12 @@ import math
 import os
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TypeVar
 
 from testbed.judging.cues import cues_for
 from testbed.judging.models.entailment import Entailment
-from testbed.llm.local.embedding import Embedder
+from testbed.llm.local.embedding import Embedder, model_file
 from testbed.model.bundled import SCORING
 from testbed.model.yaml_file import read_yaml
 from testbed.values.reading import reader_for
@@ -22,7 +22,8 @@ _MOST_THREADS = 4
 class Kit:
     def __init__(self, language: str) -> None:
         self.reader, self.cues = reader_for(language), cues_for(language)
-        self.embedder, self.entailment = Embedder(), Entailment()
+        models = self.reader.language.models
+        self.embedder, self.entailment = Embedder(partial(model_file, models)), Entailment(models)
         weights = read_yaml(SCORING / language / "weights.yaml")
         self.weights = weights.parse(dict[str, dict[str, float]])
         self.terms = lru_cache(20_000)(self._terms)

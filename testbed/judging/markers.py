@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 
 from testbed.model.world import DOCUMENT_ID
 from testbed.values.reading import blank
@@ -16,11 +17,6 @@ _NUMBERS = re.compile(
     rf"\\?[\[【]{{1,2}}({_KEY}(?:\s*[-–,;，]\s*{_KEY})*)(?:[†:][^\]】]{{0,80}})?\\?[\]】]{{1,2}}"
 )
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]{1,80})\]")
-_LABELLED = re.compile(
-    rf"[(\[]\s*(?:sources?|src|refs?|references?|citations?|cite|see)\s*:\s*({_TARGET}?)\s*[)\]]"
-    r"|(?:^|(?<=[.;|—–-] ))[*_]*(?:sources?|citations?)[*_]*:[*_]* *(.{1,600}?)\.?$",
-    re.IGNORECASE | re.MULTILINE,
-)
 _BRACKETED = re.compile(rf"\\?[\[【]({_INSIDE}?)\\?[\]】]|\(({_TARGET})\)")
 _SOURCE_LIKE = re.compile(
     rf"\bdoc-\w+|{DOCUMENT_ID.pattern}|https?://|\.{_FILE}\b|^(?:RoundCube|MatterMost)-",
@@ -28,7 +24,7 @@ _SOURCE_LIKE = re.compile(
 )
 _BARE = re.compile(
     rf"<?https?://[^\s<>]*[^\s<>.,;:!?)]>?|`[^`\n]{{1,200}}\.{_FILE}`|\b[\w./-]{{1,200}}\.{_FILE}\b"
-    r"|`?\bdoc-[0-9a-z]{4,12}\b`?|\b(?:RoundCube|MatterMost)-[^\n\])]{1,300}",
+    r"|`?(?a:\bdoc-[0-9a-z]{4,12}\b)`?|\b(?:RoundCube|MatterMost)-[^\n\])]{1,300}",
     re.IGNORECASE,
 )
 _AUTHOR_YEAR = re.compile(r"(?:[A-Z][^\d;,]{1,40}(?:,|et al\.) (?:19|20)\d\d[a-z]?(?:; )?)+")
@@ -50,8 +46,13 @@ class Marker:
     """Bracketed words that are a citation only if they name a document."""
 
 
-def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]:
-    """The text with its citations struck out by NUL and its markup by SOH, and those citations."""
+def find_markers(
+    text: str, listed: Collection[str], labels: re.Pattern[str] | None = None
+) -> tuple[str, list[Marker]]:
+    """The text with its citations struck out by NUL and its markup by SOH, and those citations.
+
+    `labels` are the words that introduce one, as in "(source: ...)".
+    """
     markers: list[Marker] = []
 
     def take(found: re.Match[str], references: list[str], keep: range = range(0)) -> None:
@@ -67,7 +68,7 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
             found[1][:1].isdigit() and len(found[1]) < 4
         )
         apart = apart or _SOURCE_LIKE.search(found[1]) or (before and after[:1] in ("", ".", "["))
-        has_value = re.search(r"\d%|[£$€]\d|\d,\d{3}|\d [a-z]", found[1])
+        has_value = re.search(r"\d%|[£$€]\d|\d,\d{3}|\d [a-z]|\d[^\Wa-zA-Z\d_]", found[1])
         take(found, [found[2]], range(0) if apart and not has_value else range(*found.span(1)))
     for found in list(_NUMBERS.finditer(text)):
         keys = _keys(found[1])
@@ -82,7 +83,7 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
     for found in list(_GLUED.finditer(text)):
         if found[1] in listed:
             take(found, [found[1]])
-    for found in list(_LABELLED.finditer(text)):
+    for found in list(_labelled(labels.pattern).finditer(text)) if labels else ():
         take(found, split_references(found[1] or found[2]))
     for found in list(_BRACKETED.finditer(text)):
         inside = (found[1] or found[2] or "").strip("\0 ")
@@ -93,7 +94,7 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
             or inside.casefold() in listed
         ):
             take(found, split_references(inside))
-        elif len(inside) > 5 and inside[0].isupper():
+        elif len(inside) > 5 and inside[0].isalpha() and not inside[0].islower():
             markers.append(Marker(found.start(), inside, tentative=True))
     for found in list(_BARE.finditer(text)):
         take(found, [found[0].strip("<>`")])
@@ -102,10 +103,19 @@ def find_markers(text: str, listed: Collection[str]) -> tuple[str, list[Marker]]
     return text, sorted(markers, key=lambda marker: marker.position)
 
 
+@cache
+def _labelled(label: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"[(\[]\s*{label}\s*:\s*({_TARGET}?)\s*[)\]]"
+        rf"|(?:^|(?<=[.;|—–-] ))[*_]*(?!see|src|ref|cite){label}[*_]*:[*_]* *(.{{1,600}}?)\.?$",
+        re.IGNORECASE | re.MULTILINE,
+    )
+
+
 def split_references(text: str) -> list[str]:
     """Several sources in one pair of brackets. Commas also occur in titles, so they are kept."""
     text = text.replace("\0", "").strip()
-    if ids := re.findall(rf"\bdoc-\w+|{DOCUMENT_ID.pattern}", text, re.IGNORECASE):
+    if ids := re.findall(rf"(?a:\bdoc-\w+)|{DOCUMENT_ID.pattern}", text, re.IGNORECASE):
         return ids
     if re.fullmatch(r"\d{1,3}(?:\s*[-–,;]\s*\d{1,3})*", text):
         return _keys(text)

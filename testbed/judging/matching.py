@@ -7,7 +7,6 @@ from testbed.judging import paraphrase, same_measure
 from testbed.judging.absence import admissions
 from testbed.judging.anchors import anchors, competes, likeness
 from testbed.judging.clauses import Clauses, Spot
-from testbed.judging.cues import ends_with
 from testbed.judging.entities import Entities
 from testbed.judging.kit import Kit
 from testbed.judging.marks import kept_apart, marked_as
@@ -105,7 +104,7 @@ class Matcher:
             return None
         if negated(clauses, spot, insight.terms, is_refusal(wordings, self.kit)):
             return "it is denied"
-        if target.name and ends_with(self.kit.cues.succession, spot.lead):
+        if target.name and self.kit.cues.governs(self.kit.cues.succession, spot.lead, spot.rest):
             return "it is given as a predecessor"
         opposite = reversed_by(clauses, spot, wordings) if target is insight else None
         return f"it says the opposite ('{opposite}')" if opposite else None

@@ -17,10 +17,9 @@ from testbed.judging.support import Support
 from testbed.judging.targets import read_targets
 from testbed.model.document import Passage
 from testbed.model.key import KeyFact, KeyTask
+from testbed.model.language import language_of
 from testbed.model.score import Verdict
 from testbed.store.world import World
-
-_PAIR_LANGUAGE = "en"
 
 
 class OfflineJudge:
@@ -43,7 +42,7 @@ class OfflineJudge:
         )
 
     def states(self, text: str, statement: str) -> Verdict:
-        kit = kit_for(_PAIR_LANGUAGE)
+        kit = kit_for(language_of(f"{statement} {text}"))
         matcher = matcher_for("", [KeyFact(id="statement", text=statement, kind="stated")], kit)
         claims = [Clauses(claim, kit) for claim in read_report(text, kit.cues).claims]
         return find(matcher, list(matcher.targets.values()), claims, len(text)).insights[0]
@@ -86,7 +85,7 @@ def _aliases(facts: Sequence[KeyFact], report: Report) -> dict[str, str]:
 
 def support_pair(text: str, statement: str) -> tuple[Support, Clauses, Source]:
     """A loose text and statement, as if the one were a document and the other cited it."""
-    kit = kit_for(_PAIR_LANGUAGE)
+    kit = kit_for(language_of(f"{statement} {text}"))
     lines = [line for line in text.splitlines() if line.strip(" |-:")]
     claims = read_source(
         "", [Passage(f"line {n}", line) for n, line in enumerate(lines, 1)], kit.cues
@@ -102,10 +101,10 @@ def matcher_for(
     kit: Kit,
     company: str = "",
     subjects: Iterable[str] = (),
-    staff: Iterable[str] = (),
+    staff: Sequence[str] = (),
     aliases: Mapping[str, str] = {},
 ) -> Matcher:
-    targets = read_targets(question, facts, company, kit)
+    targets = read_targets(question, facts, company, staff, kit)
     named = {target.subject for target in targets.values() if target.subject}
     answers = {target.name for target in targets.values() if target.name}
     bystanders = [*staff, *answers, *[company] * bool(company)]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from testbed.judging.clauses import Clauses, Spot
-from testbed.judging.cues import ends_with
 from testbed.judging.kit import Kit
 from testbed.model.period import Period
 from testbed.model.phrase import tidy
@@ -61,13 +60,13 @@ def _dated(text: str, kit: Kit, in_claim: bool, title: bool = False) -> list[tup
         before, after = text[: mention.start], " ".join(text[mention.end :].split()[:2])
         if isinstance(value, Day):
             # "On 24 November" is when somebody said so, and "on 30 June" is when it was so.
-            on = value.ends_month and ends_with(kit.cues.on_day, before)
-            as_of = in_claim and (on or ends_with(kit.cues.as_of, before))
+            on = value.ends_month and kit.cues.governs(kit.cues.on_day, before, after)
+            as_of = in_claim and (on or kit.cues.governs(kit.cues.as_of, before, after))
             found.append((mention.start, Dated(value.period, written, False, as_of)))
         elif isinstance(value, Period):
-            at_end = ends_with(kit.cues.part_of_period, before) or kit.cues.period_ended.match(
-                after
-            )
+            at_end = kit.cues.governs(
+                kit.cues.part_of_period, before, after
+            ) or kit.cues.period_ended.match(after)
             exact = in_claim and not at_end and not kit.cues.parts.search(before)
             dates_source = kit.cues.document_words.search(after) or (title and value.months != 3)
             found.append((mention.start, Dated(value, written, exact, not dates_source)))
@@ -80,5 +79,6 @@ def without_periods(text: str, kit: Kit) -> str:
         if isinstance(mention.value, Period):
             joints = kit.cues.period_joint.finditer(text[: mention.start])
             start = next((j.start() for j in joints if j.end() == mention.start), mention.start)
-            text = text[:start] + text[mention.end :]
+            joined = kit.cues.head_final and kit.cues.period_joint.match(text, mention.end)
+            text = text[:start] + text[joined.end() if joined else mention.end :]
     return tidy(text).lstrip(", ")

@@ -1,5 +1,6 @@
 """A report's file, in any of the formats that agents write, as Markdown."""
 
+import unicodedata
 from pathlib import Path
 
 from pydantic import AliasChoices, BaseModel, Field, TypeAdapter, ValidationError
@@ -58,8 +59,9 @@ def read_report_file(path: Path) -> str:
         raise InputError(f"{path}: not {wanted}. {place}{error['msg']}.") from None
 
 
-def from_claim_list(report: str) -> str:
-    """DRBench's JSON list of claims as Markdown. Any other report as it is."""
+def as_judged(report: str) -> str:
+    """With its letters composed, and as Markdown if it is DRBench's JSON list of claims."""
+    report = unicodedata.normalize("NFC", report)
     try:
         listed = _claims(report)
     except ValidationError:

@@ -7,7 +7,7 @@ from typing import Any
 
 from testbed.judging.judge import Judge, fact_verdict
 from testbed.judging.metrics import measure
-from testbed.judging.report_files import MAX_CHARACTERS, from_claim_list, read_report_file
+from testbed.judging.report_files import MAX_CHARACTERS, as_judged, read_report_file
 from testbed.model.errors import InputError, TestbedError, suggest
 from testbed.model.key import KeyFact
 from testbed.model.plugins import load_named
@@ -50,7 +50,7 @@ class Scorer:
         if len(report) > MAX_CHARACTERS:
             return self.failure(task, f"The report is over {MAX_CHARACTERS:,} characters.", path)
         try:
-            measured = measure(key, self.judge.judge(self.world, key, from_claim_list(report)))
+            measured = measure(key, self.judge.judge(self.world, key, as_judged(report)))
         except Exception as fault:
             cause = "" if isinstance(fault, TestbedError) else f"{type(fault).__name__}: "
             return self._score(task, path, status="unscored", error=f"{cause}{fault}")

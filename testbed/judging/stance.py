@@ -37,14 +37,15 @@ def withheld(
         return "it is asked as a question"
     if in_quotes(claim.text) and claim.after and not claim.markers:
         return "it is only quoted"
-    if word := cue(cues.supposition, (spot.lead or spot.own).rpartition(", ")[2], own, kit):
+    frame = spot.own if cues.head_final else spot.lead or spot.own
+    if word := cue(cues.supposition, frame.rpartition(", ")[2], own, kit):
         return f"it is only supposed ('{word.strip()}')"
     valued = f"{spot.lead}\0{spot.rest}" if spot.span != spot.clause else f"{spot.own}\0"
     word = cue(cues.withholding, valued, own, kit)
     # A fact that is itself a forecast is rightly given as one.
     if word and not cues.marks_in(word).keys() & cues.marks_in(fact).keys():
         return f"it is not given as the real value ('{word}')"
-    if word := cue(cues.whether, spot.lead or spot.own, own, kit):
+    if word := cue(cues.whether, frame, own, kit):
         return f"it is left in doubt ('{word}')"
     later = claim.text[spot.clause[1] :]
     if word := cue(cues.dismissal, spot.own, own, kit) or cue(
@@ -67,6 +68,12 @@ def negated(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) ->
     def denies_the_fact(words: str) -> bool:
         return not refusal and any(term in own for term in kit.reader.terms(words)[:1])
 
+    if kit.cues.head_final:  # the figure's own particle counts as a word
+        gaps = (spot.rest[: found.start()].split() for found in _negations(spot.rest, kit))
+        return any(
+            len(gap) < _CLOSE_WORDS or (len(gap) <= _REACH_WORDS and denies_the_fact(gap[-1]))
+            for gap in gaps
+        )
     for found in _negations(spot.lead, kit):
         between = spot.lead[found.end() :]
         close = len(kit.terms(between)) < 2 and len(between.split()) <= _CLOSE_WORDS
@@ -88,11 +95,14 @@ def is_refusal(text: str, kit: Kit) -> bool:
 
 def reversed_by(clauses: Clauses, spot: Spot, fact: str) -> str | None:
     """The word in which the claim says the opposite of the fact, as "fell" is to "rose"."""
-    for one, other in clauses.kit.cues.opposites:
+    cues = clauses.kit.cues
+    for one, other in cues.opposites:
         for ours, theirs in ((one, other), (other, one)):
             if ours.search(fact) and not theirs.search(fact) and not ours.search(spot.own):
                 found = theirs.search(spot.own)
-                if found and not clauses.kit.cues.shortfall.search(spot.own[: found.start()]):
+                if found and not cues.shortfall.search(
+                    spot.own[found.end() :] if cues.head_final else spot.own[: found.start()]
+                ):
                     return found[0]
     return None
 

@@ -206,7 +206,9 @@ def _premise(passages: Sequence[Clauses], claim: Clauses) -> str:
 def _incidental(claim: Clauses, mention: Mention, spot: Spot) -> bool:
     """The writer's own figures: "two separate gaps", "two years earlier", or one in advice."""
     value, written, cues = mention.value, claim.text[mention.start : mention.end], claim.kit.cues
-    if cues.advice.search(spot.lead) or ends_with(cues.numbering, spot.lead):
+    if cues.advice.search(spot.rest if cues.head_final else spot.lead) or ends_with(
+        cues.numbering, spot.lead
+    ):
         return True
     if not isinstance(value, Quantity) or any(map(str.isdigit, written)):
         return False

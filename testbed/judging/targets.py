@@ -1,7 +1,7 @@
 """What the judge looks for: each fact of a task, taken apart into subject, period and value."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from testbed.judging.claims import Claim
@@ -47,7 +47,7 @@ class Target:
 
 
 def read_targets(
-    question: str, facts: Sequence[KeyFact], company: str, kit: Kit
+    question: str, facts: Sequence[KeyFact], company: str, staff: Collection[str], kit: Kit
 ) -> dict[str, Target]:
     everything = " ".join([question, *(fact.text for fact in facts)])
     ours = set(company.split())
@@ -56,6 +56,8 @@ def read_targets(
             name
             for name in kit.reader.names(fact.text, everything, kit.everyday)
             if not set(name.split()) <= ours
+            # "Unrelated to Acme" comes before the look-alike that it describes.
+            and not (kit.cues.head_final and kit.cues.set_apart.match(fact.text.partition(name)[2]))
         ]
         for fact in facts
     }
@@ -67,7 +69,11 @@ def read_targets(
         own = [name for name in names[fact.id] if name not in elsewhere]
         model = targets.get(fact.mimics or "")
         values = () if fact.kind == UNANSWERED else _values(fact, model, kit)
-        name = None if values or fact.kind == UNANSWERED else _answer_name(fact, own, model, kit)
+        name = (
+            None
+            if values or fact.kind == UNANSWERED
+            else _answer_name(fact, own, model, staff, kit)
+        )
         subject = fact.subject or _subject(names[fact.id], name, own, model, everything, question)
         mentions = kit.values(fact.period or fact.text)
         periods = tuple(
@@ -75,7 +81,8 @@ def read_targets(
             for m in mentions
             if not isinstance(m.value, Quantity) and m.value not in values
         )
-        if any(ends_with(kit.cues.month_end, fact.text[: m.start]) for m in kit.values(fact.text)):
+        whole = Clauses(Claim(fact.text, (0, 0)), kit)
+        if any(whole.governed(kit.cues.month_end, m) for m in whole.mentions):
             # The end of September is the end of the third quarter too.
             ends = [one.end for one in periods if one.year]
             periods += tuple(
@@ -148,9 +155,7 @@ def _values(fact: KeyFact, model: Target | None, kit: Kit) -> tuple[Value, ...]:
     spots = [(clauses.at(m.start, m.end), m) for m in figures]
     main = [(spot, m) for spot, m in spots if not spot.comparative] or spots
     if not main:  # in "the launch is in March 2027", the period is the answer
-        periods = [
-            m for m in clauses.mentions if ends_with(kit.cues.falls_in, fact.text[: m.start])
-        ]
+        periods = [m for m in clauses.mentions if clauses.governed(kit.cues.falls_in, m)]
         return tuple(m.value for m in periods[:1])
     return tuple(m.value for spot, m in main if spot.clause == main[0][0].clause)
 
@@ -172,10 +177,16 @@ def _dimension(value: Value) -> str:
     )
 
 
-def _answer_name(fact: KeyFact, own: list[str], model: Target | None, kit: Kit) -> str | None:
+def _answer_name(
+    fact: KeyFact, own: list[str], model: Target | None, staff: Collection[str], kit: Kit
+) -> str | None:
     """A name that no other fact has, where the sentence is built to give it."""
     if fact.value:
-        return fact.value if kit.reader.names(f"Of {fact.value}") == [fact.value] else None
+        return (
+            fact.value
+            if fact.value in staff or kit.reader.names(f"Of {fact.value}") == [fact.value]
+            else None
+        )
     if model:
         return own[0] if own and model.name else None
     for name in own:
@@ -183,7 +194,8 @@ def _answer_name(fact: KeyFact, own: list[str], model: Target | None, kit: Kit) 
         after = fact.text[len(before) + len(name) :]
         opens = not before and kit.cues.holds_role.match(after.lstrip())
         opens = opens or (not before and kit.cues.superlative.search(after))
-        closes = ends_with(kit.cues.names_answer, before) and len(after.split()) <= 4
+        closes = kit.cues.governs(kit.cues.names_answer, before, after)
+        closes = closes and (kit.cues.head_final or len(after.split()) <= 4)
         if opens or closes or (ends_with(kit.cues.appoints, before) and after.startswith(" as ")):
             return name
     return None

@@ -10,10 +10,13 @@ from platformdirs import user_cache_path
 from testbed.model.storage import write_whole
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("TESTBED_CACHE") or user_cache_path("testbed"))
+
+
 class ReplyCache:
     def __init__(self, folder: str | Path | None = None) -> None:
-        root = folder or os.environ.get("TESTBED_CACHE") or user_cache_path("testbed")
-        self._folder = Path(root).absolute() / "replies"
+        self._folder = Path(folder or cache_folder()).absolute() / "replies"
 
     def get(self, request: object) -> str | None:
         path = self._path(request)

@@ -7,12 +7,12 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from testbed.model.difficulty import Level
 from testbed.model.form import AnyCase, Form, Id, Name, Text, fault
+from testbed.model.language import DEFAULT_LANGUAGE
 from testbed.model.phrase import Lines, only
 from testbed.model.topic import Topic
 
 App = Literal["drive", "mail", "chat", "wiki", "web"]
 SearchKind = Literal["keyword", "semantic", "hybrid"]
-Currency = Literal["GBP", "USD", "EUR"]
 Share = Annotated[float, Field(ge=0, le=1)]
 Names = Annotated[Lines, only("coined", "town"), Field(min_length=1)]
 
@@ -74,19 +74,17 @@ class Environment(Form):
     """A company's industry, size, language, apps and untidiness."""
 
     id: Id
-    description: Text = "A company."
-    trade: Name = "business services"
+    description: Text = ""
+    trade: Name = ""
     """The industry, as it reads in "people who work in ...": "food production"."""
-    goods: Name = "our products"
+    goods: Name = ""
     """What the company sells, as a plural: "chilled meals"."""
-    company: Names = ("{coined} Group",)
+    company: Names = ()
     """The company's name, or patterns for it. A scenario's `company` wins."""
     keywords: tuple[Name, ...] = ()
     """Words that make this the environment for a plain scenario that names none."""
-    language: Annotated[str, AnyCase] = "en"
-    currency: (
-        Annotated[Currency, BeforeValidator(lambda code: str(code).strip().upper())] | None
-    ) = None
+    language: Annotated[str, AnyCase] = DEFAULT_LANGUAGE
+    currency: Annotated[str, BeforeValidator(lambda code: str(code).strip().upper())] | None = None
     """Read from the scenarios if left out."""
     date: Annotated[
         datetime.date | None, Field(ge=datetime.date(1990, 1, 1), le=datetime.date(2090, 1, 1))

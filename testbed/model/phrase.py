@@ -69,7 +69,7 @@ def fill_slots(text: str, filling: Mapping[str, str]) -> str:
         value = filling[slot[1].lower()]
         return capitalised(value) if slot[1][0].isupper() else value
 
-    return tidy(_SLOT.sub(fill, text))
+    return _SLOT.sub(fill, text)
 
 
 def tidy(text: str) -> str:

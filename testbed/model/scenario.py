@@ -123,7 +123,7 @@ class Scenario(Form):
     persona: Name | None = None
     """The job title of the person who asks. The agent has that person's access."""
     language: Annotated[str, AnyCase] | None = None
-    """A language code. The environment's if left out."""
+    """A language code. Told from the text's script if left out."""
     domain: Annotated[Id, AnyCase] | None = None
     """The persona's department. Read from the scenario if left out."""
     word_limit: Annotated[int, Field(ge=50, le=100_000)] = 2000

@@ -32,9 +32,11 @@ class Measure(Form):
     """A column heading, without the unit: "Late deliveries"."""
     names: Annotated[General, _Some]
     """Singular noun phrases that fit "the ... for Acme was 12%": "late delivery rate"."""
-    of: Name = "for"
+    of: Name | None = None
     """The word that joins a name to the subject: "candidates put forward BY Acme"."""
     unit: Annotated[Unit, AnyCase]
+    counter: Name | None = None
+    """What follows a count or a score, in a language that has such words: 건, 명."""
     time: Annotated[Literal["flow", "rate", "level", "standing"], AnyCase] = "standing"
     """How months make a quarter: flows add up, rates average, a level is the last month's.
     A standing value, such as a contract term or a cause, has no period."""

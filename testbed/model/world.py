@@ -16,7 +16,7 @@ WORLD_FORMAT = 2
 """Format 2 adds the sources of a user's own folder. A generated world is still format 1."""
 WORLD_PARTS = ("corpus", "key", "cache")
 EVERYONE = "group:everyone"
-DOCUMENT_ID = re.compile(r"\bdoc(?:-[0-9a-f]{8}|[0-9a-f]{8}\d{15})\b", re.IGNORECASE)
+DOCUMENT_ID = re.compile(r"(?a:\bdoc(?:-[0-9a-f]{8}|[0-9a-f]{8}\d{15})\b)", re.IGNORECASE)
 """A document's id, or that of a chat post in it, which adds the post's number."""
 APP_OF: dict[Source, App] = {
     "docx": "drive", "pdf": "drive", "xlsx": "drive", "pptx": "drive",

@@ -8,7 +8,7 @@ from testbed.diagnosis.attempt import Attempt
 from testbed.diagnosis.readers.files import from_data
 from testbed.diagnosis.transcript import Step, Transcript
 from testbed.diagnosis.trials import from_calls
-from testbed.judging.report_files import from_claim_list
+from testbed.judging.report_files import as_judged
 from testbed.model.errors import InputError
 from testbed.model.score import Score
 from testbed.model.trial import RunWorld
@@ -27,7 +27,7 @@ def transcript_of(folder: TrialFolder) -> Transcript:
             unread = f"The agent's log was left out: {failure}"
     transcript = from_calls(folder.calls(), log)
     transcript.path, transcript.note = str(folder.path), unread
-    transcript.add(Step("agent", from_claim_list(folder.report())))
+    transcript.add(Step("agent", as_judged(folder.report())))
     return transcript
 
 

@@ -56,8 +56,8 @@ def alias(name: str) -> str:
 
 
 class IndexBuilder:
-    def __init__(self, writer: tantivy.IndexWriter) -> None:
-        self._writer = writer
+    def __init__(self, writer: tantivy.IndexWriter, reader: Reader) -> None:
+        self._writer, self._paired = writer, reader.words.paired
         self._count = 0
 
     def add(self, document: Indexed) -> None:
@@ -79,8 +79,8 @@ class IndexBuilder:
             own = {
                 "chunk": n,
                 "alias": [] if n else aliases,
-                "context": f"{title} {chunk.heading} {chunk.table}",
-                "body": chunk.text,
+                "context": self._paired(f"{title} {chunk.heading} {chunk.table}"),
+                "body": self._paired(chunk.text),
                 "table": chunk.table.encode(),
                 "locators": json.dumps([passage.locator for passage in chunk.passages]).encode(),
             }
@@ -92,10 +92,10 @@ class IndexBuilder:
 def building(folder: Path, reader: Reader) -> Iterator[IndexBuilder]:
     folder.mkdir(parents=True, exist_ok=True)
     index = tantivy.Index(schema(), str(folder))
-    index.register_tokenizer("words", reader.analyzer)
+    index.register_tokenizer("words", reader.words.analyzer)
     writer = index.writer(heap_size=100_000_000, num_threads=1)
     try:
-        yield IndexBuilder(writer)
+        yield IndexBuilder(writer, reader)
         writer.commit()
     finally:
         writer.wait_merging_threads()

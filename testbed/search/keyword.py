@@ -18,10 +18,13 @@ from testbed.model.world import Entry
 from testbed.search.indexing import Indexed, alias, schema
 from testbed.search.snippet import around, snippet
 from testbed.values.reading import Reader
+from testbed.values.words import unpaired
 
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _CONTEXT_WEIGHT, _ALSO_ELSEWHERE = 0.5, 0.1
 _MOST_CHUNKS = 20_000
+_FRAGMENT = 150
+"""Bytes of the indexed text, from which a snippet grows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ class Match(NamedTuple):
 class KeywordIndex:
     def __init__(self, folder: Path, reader: Reader) -> None:
         index = tantivy.Index.open(str(folder))
-        index.register_tokenizer("words", reader.analyzer)
+        index.register_tokenizer("words", reader.words.analyzer)
         index.config_reader(reload_policy="manual")
         self._searcher = index.searcher()
         self._reader = reader
@@ -64,7 +67,7 @@ class KeywordIndex:
             passage
             for chunk in stored
             for passage in map(
-                Passage, json.loads(chunk["locators"][0]), chunk["body"][0].split("\n")
+                Passage, json.loads(chunk["locators"][0]), unpaired(chunk["body"][0]).split("\n")
             )
         )
         return Indexed(_entry(stored[0]), tuple(passages)) if stored else None
@@ -85,7 +88,7 @@ class KeywordIndex:
     def full_score(self, text: str) -> float:
         """What a chunk of average length would score if it had each of the text's words once."""
         chunks = self._searcher.num_docs
-        terms = self._reader.terms(text) or self._reader.analyzer.analyze(text)
+        terms = self._reader.terms(text) or self._reader.words.every(text)
         having = (self._searcher.doc_freq("body", term) for term in set(terms))
         return math.fsum(math.log(1 + (chunks - n + 0.5) / (n + 0.5)) for n in having)
 
@@ -93,7 +96,7 @@ class KeywordIndex:
         self, phrases: Sequence[str], prefixes: Sequence[str], every: bool, filters: Filters
     ) -> Iterator[Entry]:
         """Best first, the documents in which one chunk has every one of these, or else any."""
-        wanted = [_phrase("body", self._reader.analyzer.analyze(one)) for one in phrases]
+        wanted = [_phrase("body", self._reader.words.every(one)) for one in phrases]
         wanted += [Query.regex_query(schema(), "body", f"{one}.*") for one in prefixes]
         words = Query.boolean_query([(Occur.Must if every else Occur.Should, q) for q in wanted])
         query, given = _all_of([words if wanted else Query.all_query()], filters), 0
@@ -113,6 +116,7 @@ class KeywordIndex:
         """Each match's document with its snippet."""
         words = self._words(text) or Query.empty_query()
         highlighter = tantivy.SnippetGenerator.create(self._searcher, words, schema(), "body")
+        highlighter.set_max_num_chars(_FRAGMENT * (3 if self._reader.words.in_pairs else 1))
         return [
             (
                 _entry(stored),
@@ -123,7 +127,7 @@ class KeywordIndex:
 
     def _words(self, text: str) -> Query | None:
         text = unicodedata.normalize("NFC", text)
-        everything = self._reader.analyzer.analyze(text)
+        everything = self._reader.words.every(text)
         if not everything:
             return None
         clauses = []
@@ -139,9 +143,7 @@ class KeywordIndex:
         return Query.boolean_query([*clauses, *((Occur.Must, one) for one in self._quoted(text))])
 
     def _quoted(self, text: str) -> list[Query]:
-        quoted = map(
-            self._reader.analyzer.analyze, _QUOTED.findall(unicodedata.normalize("NFC", text))
-        )
+        quoted = map(self._reader.words.every, _QUOTED.findall(unicodedata.normalize("NFC", text)))
         return [
             Query.const_score_query(
                 Query.disjunction_max_query([_phrase(f, terms) for f in ("body", "context")]), 0.0

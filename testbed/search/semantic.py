@@ -21,7 +21,7 @@ from testbed.search.chunks import chunks
 from testbed.search.indexing import Indexed
 from testbed.search.keyword import Match
 from testbed.search.sentences import sentences
-from testbed.search.vectors import encoder
+from testbed.search.vectors import Encoder
 
 NEAREST = 100
 """How many documents a query ranks. It is fixed, so that every page comes from one ranking."""
@@ -33,8 +33,7 @@ _PER_REQUEST, _PER_WRITE, _FIRST_DEPTH = 32, 4096, 400
 _GRAPH = {"space": "ip", "ef_construction": 100, "sync_threshold": 1}
 
 
-def build(folder: Path, documents: Iterable[Indexed], model: str, progress: Progress) -> None:
-    source = encoder(model, folder)
+def build(folder: Path, documents: Iterable[Indexed], source: Encoder, progress: Progress) -> None:
     numbers: dict[str, int] = {}
     places = sorted(
         (numbers.setdefault(text, len(numbers)), document, nth, start, end)
@@ -59,8 +58,8 @@ def build(folder: Path, documents: Iterable[Indexed], model: str, progress: Prog
 
 
 class SemanticIndex:
-    def __init__(self, folder: Path, model: str) -> None:
-        self._encode = encoder(model, folder).encode
+    def __init__(self, folder: Path, source: Encoder) -> None:
+        self._encode = source.encode
         self._places = np.load(folder / _PLACES, mmap_mode="r")
         # chromadb writes even to read, and does not share its files between processes.
         own = Path(tempfile.mkdtemp(prefix="testbed-"))

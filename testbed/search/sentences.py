@@ -25,7 +25,7 @@ def sentences(chunk: Chunk) -> Iterator[tuple[str, int, int]]:
         else:
             lead = _LEAD_IN.match(line)
             for found in _SENTENCE.finditer(line, lead.end() if lead else 0):
-                if len(found[0]) >= _SHORTEST:
+                if len(found[0].encode()) >= _SHORTEST:
                     yield found[0][:_LONGEST], at + found.start(), at + found.end()
         at += len(line) + 1
     if rows:

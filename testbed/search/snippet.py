@@ -5,6 +5,8 @@ from itertools import takewhile
 
 import tantivy
 
+from testbed.values.words import unpaired
+
 _REACH = 200
 """How far a snippet may grow on each side to take in whole sentences."""
 _BREAK = re.compile(r"\n|(?<=[.!?]) ")
@@ -18,14 +20,14 @@ def snippet(highlighter: tantivy.SnippetGenerator, document: tantivy.Document) -
     marks = best.highlighted()
     start = end = 0
     if marks:
-        at = text.find(best.fragment())
-        start = at + len(fragment[: marks[0].start].decode())
-        end = at + len(fragment[: marks[-1].end].decode())
+        before = text[: text.find(best.fragment())]
+        edges = marks[0].start, marks[-1].end
+        start, end = (len(unpaired(before + fragment[:at].decode())) for at in edges)
     return around(document, start, end)
 
 
 def around(document: tantivy.Document, start: int, end: int) -> str:
-    text: str = document["body"][0]
+    text = unpaired(document["body"][0])
     floor = max(0, start - _REACH)
     before = [found.end() for found in _BREAK.finditer(text, floor, start)]
     after = _BREAK.search(text, max(end, start + _REACH // 2), end + 2 * _REACH)

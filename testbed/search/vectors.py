@@ -8,9 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from testbed.llm.local.embedding import FILES, MODEL, Embedder, unit
+from testbed.llm.local.embedding import FILES, Embedder, model_file, unit
 from testbed.llm.local.runtime import Floats
 from testbed.model.environment import LOCAL
+from testbed.model.language import Language
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Encoder:
     """How many batches are worth having under way."""
 
 
-def encoder(model: str, folder: Path) -> Encoder:
+def encoder(model: str, folder: Path, language: Language) -> Encoder:
     """The local model is kept in the index's folder, which then works anywhere, offline."""
     if model != LOCAL:
         from testbed.llm.endpoint import Endpoint
@@ -33,5 +34,5 @@ def encoder(model: str, folder: Path) -> Encoder:
     for name in FILES:
         if not (folder / name).exists():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(MODEL.file(name), folder / name)
+            shutil.copyfile(model_file(language.models, name), folder / name)
     return Encoder(Embedder(lambda name: str(folder / name)).vectors, os.cpu_count() or 1)

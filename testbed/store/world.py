@@ -10,6 +10,7 @@ from testbed import formats
 from testbed.model.environment import SearchKind
 from testbed.model.errors import InputError, TestbedError, suggest
 from testbed.model.key import Key, Task
+from testbed.model.language import load_language
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import load
 from testbed.model.world import WORLD_FORMAT, Entry, Manifest, Person, WorldPaths
@@ -24,6 +25,7 @@ from testbed.values.reading import reader_for
 
 if TYPE_CHECKING:
     from testbed.search.semantic import SemanticIndex
+    from testbed.search.vectors import Encoder
 
 
 class World:
@@ -148,7 +150,7 @@ class World:
             from testbed.search import semantic
 
             documents = filter(None, (index.get(entry.id) for entry in self.entries()))
-            semantic.build(folder, documents, model, progress)
+            semantic.build(folder, documents, self._encoder(folder), progress)
 
         return [
             *folders,
@@ -160,11 +162,16 @@ class World:
 
         folder = self.build_indexes(progress)[-1]
         try:
-            return SemanticIndex(folder, self.setup.embedding)
+            return SemanticIndex(folder, self._encoder(folder))
         except TestbedError:
             raise
         except Exception as failure:  # chromadb, numpy and ONNX Runtime each raise their own
             raise indexes.damaged(folder, failure) from None
+
+    def _encoder(self, folder: Path) -> "Encoder":
+        from testbed.search.vectors import encoder
+
+        return encoder(self.setup.embedding, folder, load_language(self.manifest.language))
 
     @cached_property
     def _corpus(self) -> Path:

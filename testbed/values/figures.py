@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from testbed.model.language import Language
+from testbed.values import myriads
 from testbed.values.quantity import Quantity
 from testbed.values.times import any_of
 
@@ -20,33 +21,50 @@ class FigurePatterns:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._units = {_key(w): unit for unit, words in language.units.items() for w in words}
-        self._bounds = {_key(w): bound for bound, words in language.bounds.items() for w in words}
+        bounds = (*language.bounds.items(), *language.bounds_after.items())
+        self._bounds = {_key(word): bound for bound, words in bounds for word in words}
         money = [w for unit, words in language.units.items() if unit.isupper() for w in words]
-        symbols = any_of(word for word in money if not word.islower())
+        # A currency in letters that have no case is a word, which stands after the number.
+        symbols = any_of(w for w in money if w.isupper() or not w.isalpha())
         small, scales = any_of(language.numbers), any_of(language.scales)
         large = any_of(word for word in language.scales if len(word) > 2)
         more = rf"(?:[ -](?:{large})(?: and(?= (?:{small})\b))?|[ -](?:{small}))"
-        words = rf"(?:(?:{small})\b|a(?= (?:{large})\b))(?:{more}\b){{0,9}}"
-        bound = rf"(?:(?<!\w)(?P<bound>{any_of(self._bounds)}) ?)?"
+        words = rf"(?<!\w)(?:(?:{small})\b|a(?= (?:{large})\b))(?:{more}\b){{0,9}}"
+        before, after = (
+            any_of(word for words in side.values() for word in words)
+            for side in (language.bounds, language.bounds_after)
+        )
+        bound, letter = rf"(?:(?<!\w)(?P<bound>{before}) ?)?", language.letter
+        trailing = rf"(?:(?= ?(?P<after>{after}))|)"
+        units = any_of([*self._units, *language.counters])
+        # Where endings are joined on, a unit after a space could be the start of any other word.
+        alone = rf"(?=(?:{units})(?:(?x:{language.endings})|{after})?(?!\w))"
+        gap = rf"(?:[ -]{alone if language.endings else ''})?"
+        grouped = (
+            myriads.pattern(language.myriads, any_of(language.counters), any_of(money))
+            if language.myriads
+            else "(?!)"
+        )
         self.quantity = re.compile(
             rf"{bound}(?P<minus>(?<![\w%)])(?<![\d%] )[-−](?=\S)|(?:{any_of(language.minus)}) )?"
-            rf"(?:(?<![a-z])(?P<symbol>{symbols}) ?|(?<![\w.,#:/])(?<![a-z]-))(?!'?000\b)"
-            rf"(?:(?P<digits>{_DIGITS})|(?P<words>{words})(?: point (?P<tenths>{small}))?)"
+            rf"(?:(?<![a-z])(?P<symbol>{symbols}) ?|(?<!{letter})(?<![.,#:/])(?<![a-z]-))"
+            rf"(?!'?000\b)(?:(?P<grouped>{grouped})|(?P<digits>{_DIGITS})"
+            rf"|(?P<words>{words})(?: point (?P<tenths>{small}))?)"
             rf"(?:[ -]?(?P<part>{any_of(language.parts)}))?(?: ?(?P<scale>{scales})\b)?"
-            rf"(?:[ -]?(?P<unit>{any_of(self._units)})(?!\w|'[a-z]))?(?!\w|[:.,]\d)",
+            rf"(?:{gap}(?P<unit>{units})(?!{letter}|'[a-z]))?(?!{letter}|[:.,]\d){trailing}",
             re.IGNORECASE,
         )
-        self.idiom = re.compile(rf"{bound}\b(?P<idiom>{any_of(language.idioms)})\b", re.IGNORECASE)
+        idioms, fractions = any_of(language.idioms), any_of(language.fractions)
+        self.idiom = re.compile(rf"{bound}\b(?P<idiom>{idioms})(?!{letter}){trailing}", re.I)
         self.fraction = re.compile(
-            rf"{bound}(?<!and )(?<!after )(?<!within )"
-            rf"\b(?P<fraction>{any_of(language.fractions)})\b"
-            rf"(?![ -]?(?:an? |year|hour|{large}))",
+            rf"{bound}(?<!and )(?<!after )(?<!within )\b(?P<fraction>{fractions})(?!{letter})"
+            rf"(?![ -]?(?:an? |year|hour|{large})){trailing}",
             re.IGNORECASE,
         )
+        joined = "".join({word[-1] for word in language.scales if not word.isascii()})
+        noted = any_of(w for w in self._units if len(w) > 1 or not w.islower())
         self._note_units = re.compile(
-            rf"(?<![a-z])(?:{any_of(w for w in self._units if len(w) > 1 or not w.isalpha())})"
-            rf"(?:(?![a-z])|(?=(?:{scales})\b))",
-            re.IGNORECASE,
+            rf"(?<![^\W\d_{joined}])(?:{noted})(?:(?![^\W\d_])|(?=(?:{scales})\b))", re.IGNORECASE
         )
         self._note_scales = re.compile(rf"(?<![a-z\d,])(?:(?P<word>{scales})s?|'?000s?)\b", re.I)
         count = rf"\d{{1,3}}|(?:{small})(?:-(?:{small}))?"
@@ -56,7 +74,7 @@ class FigurePatterns:
                 + ratio.replace("<part>", f"(?P<part>{small})")
                 .replace("<digits>", r"(?P<part>\d{1,3})")
                 .replace("<whole>", f"(?P<whole>(?:a |one )?hundred|{count})")
-                + r"(?![\w%]|[.,]\d)",
+                + rf"(?!{letter}|%|[.,]\d){trailing}",
                 re.IGNORECASE,
             )
             for ratio in language.ratios
@@ -64,6 +82,10 @@ class FigurePatterns:
 
     def read_quantity(self, match: re.Match[str]) -> Quantity | None:
         unit = self._units.get(_key(match["symbol"] or match["unit"] or ""), "")
+        sign = -1 if match["minus"] else 1
+        if match["grouped"] and self._language.myriads:
+            amount, step = myriads.read(match["grouped"], self._language.myriads)
+            return Quantity(sign * amount, unit, step, self._bound(match))
         if digits := match["digits"]:
             plain = re.sub(r"[,\s]", "", re.sub(r",(?=\d\d?$)", ".", digits))
             amount = Decimal(plain)
@@ -77,7 +99,6 @@ class FigurePatterns:
         scale = self._language.scales.get(_key(match["scale"] or ""), Decimal(1))
         if not unit and match["scale"] == "m" and match.string[match.start("scale") - 1] == " ":
             scale = Decimal(1)  # "12 m" is a length, where "12m" and "$12 m" are millions
-        sign = -1 if match["minus"] else 1
         return Quantity(sign * amount * scale, unit, step * scale, self._bound(match))
 
     def read_idiom(self, match: re.Match[str]) -> Quantity:
@@ -103,7 +124,7 @@ class FigurePatterns:
         return replace(bare, amount=bare.amount * factor, step=bare.step * factor, unit=named)
 
     def _bound(self, match: re.Match[str]) -> str:
-        return self._bounds.get(_key(match["bound"] or ""), "")
+        return self._bounds.get(_key(match["after"] or match["bound"] or ""), "")
 
     def _count(self, words: str) -> Decimal:
         if words.isdigit():

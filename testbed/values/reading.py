@@ -1,25 +1,21 @@
 """Reading a text for its values and its meaningful words."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property
-
-from tantivy import Filter, TextAnalyzer, TextAnalyzerBuilder, Tokenizer
 
 from testbed.model.language import Language, load_language
 from testbed.model.period import Period
 from testbed.values.figures import FigurePatterns
 from testbed.values.quantity import Quantity
 from testbed.values.times import Day, TimePatterns
+from testbed.values.words import Words
 
 Value = Quantity | Day | Period
 _Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], Value | None]]
 
-# Numbers keep their separators, so that "3.8" is one term and does not match "8.3".
-_TOKEN = r"\d+(?:[.,]\d+)+|[\p{L}\p{N}\p{M}]+"
 _OPENING = re.compile(r"[.!?:;] +[\"“(]?$")
 _NAME = re.compile(r"(?<![\w-])[^\W\d_a-z][\w&]*(?:[-'’][A-Z]\w+)*(?: (?:& )?[^\W\d_a-z][\w&]*)*")
 
@@ -34,13 +30,8 @@ class Mention:
 class Reader:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self.analyzer = self._analyzer(())
-        """Every word, stemmed: what the keyword index holds."""
-        self._content = self._analyzer(language.stop_words)
-
-    def terms(self, text: str) -> list[str]:
-        """The stems of the words that carry meaning."""
-        return self._content.analyze(unicodedata.normalize("NFC", text))
+        self.words = Words(language)
+        self.terms = self.words.terms
 
     def values(self, text: str) -> list[Mention]:
         """Every date, period and quantity, in order. No two overlap."""
@@ -65,13 +56,17 @@ class Reader:
     def names(
         self, text: str, known: str = "", everyday: Callable[[str], bool] = lambda _: True
     ) -> list[str]:
-        """Runs of capitalised words.
+        """Runs of capitalised words, and whatever else the language takes for a name.
 
         A sentence's first word counts alone if `known` has it mid-sentence, or if it is no
         `everyday` word.
         """
-        names = []
-        for match in _NAME.finditer(self.without_values(text)):
+        bare = self.without_values(text)
+        found = (match for pattern in self._name_patterns for match in pattern.finditer(bare))
+        names = [match[0] for match in sorted(found, key=re.Match.start)]
+        if self.language.paired:
+            bare = re.sub(f"[{self.language.paired}]", "\0", bare)
+        for match in _NAME.finditer(bare):
             words = match[0].split()
             opens = bool(_OPENING.search(text, max(0, match.start() - 4), match.start()))
             opens = opens or not text[: match.start()].strip(' "“(')
@@ -87,6 +82,16 @@ class Reader:
             if words and not all(word[:2].isupper() for word in words):
                 names.append(" ".join(words))
         return names
+
+    def short_name(self, name: str) -> str | None:
+        """The part of a name that tells it from others of its kind, where no space sets it off."""
+        found = (pattern.fullmatch(name) for pattern in self._name_patterns)
+        return next((match.groupdict().get("own") for match in found if match), None)
+
+    @cached_property
+    def _name_patterns(self) -> list[re.Pattern[str]]:
+        end = rf"(?=(?:{self.language.endings})?(?!\w))"
+        return [re.compile(rf"(?<!\w)(?:{one}){end}", re.VERBOSE) for one in self.language.names]
 
     @cached_property
     def _plain_words(self) -> set[str]:
@@ -110,18 +115,6 @@ class Reader:
             (figures.fraction, figures.read_fraction),
             (figures.quantity, figures.read_quantity),
         ]
-
-    def _analyzer(self, stop_words: tuple[str, ...]) -> TextAnalyzer:
-        builder = TextAnalyzerBuilder(Tokenizer.regex(_TOKEN))
-        for step in (
-            Filter.remove_long(60),
-            Filter.lowercase(),
-            Filter.ascii_fold(),
-            Filter.custom_stopword(list(stop_words)),
-            Filter.stemmer(self.language.stemmer),
-        ):
-            builder = builder.filter(step)
-        return builder.build()
 
 
 def _joined(mentions: list[Mention], text: str) -> list[Mention]:

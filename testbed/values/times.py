@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from testbed.model.language import Language
 from testbed.model.period import Period
 
+_MM = r"0?[1-9]|1[0-2]"
+
 
 @dataclass(frozen=True, slots=True)
 class Day:
@@ -32,7 +34,7 @@ class Day:
 def any_of(words: Iterable[str]) -> str:
     """A pattern for any of `words`, longest first, with spaces and hyphens alike."""
     ordered = sorted(set(words), key=lambda word: (-len(word), word))
-    return "|".join(re.escape(word).replace(r"\ ", "[ -]") for word in ordered)
+    return "|".join(re.escape(word).replace(r"\ ", "[ -]") for word in ordered) or "(?!)"
 
 
 class TimePatterns:
@@ -47,7 +49,7 @@ class TimePatterns:
         written = any_of([*names, *map(str.upper, names)])
         month = rf"(?:(?-i:{written})|(?:{any_of(names)})(?= \d)|(?<=\d )(?!may|mar)(?:{written}))"
         parts = {
-            "day": r"[0-3]?\d", "mm": r"0?[1-9]|1[0-2]", "year": r"(?:19|20)\d\d",
+            "day": r"[0-3]?\d", "mm": _MM, "to_mm": _MM, "year": r"(?:19|20)\d\d",
             "yy": r"(?:20)?\d\d", "quarter": "[1-4]", "half": "[12]", "month": month,
             "to_month": month, "ordinal": any_of(language.ordinals),
             "nth": any_of(language.days_of_month), "count": rf"\d\d?|{any_of(language.numbers)}",
@@ -59,7 +61,8 @@ class TimePatterns:
                 return f"(?P<{name[1]}>{parts[name[1]]}){stop}"
 
             filled = re.sub(r"(?<!\?P)<(\w+)>", part, pattern)
-            return re.compile(rf"(?<![\w.,#])(?<!(?-i:[A-Z]{{2}})-){filled}(?!\w)", re.IGNORECASE)
+            before = rf"(?<!{language.letter})(?<![.,#])(?<!(?-i:[A-Z]{{2}})-)"
+            return re.compile(rf"{before}{filled}(?!{language.letter})", re.IGNORECASE)
 
         self.dates = [compiled(pattern) for pattern in language.dates]
         self.periods = [compiled(pattern) for pattern in language.periods]
@@ -85,8 +88,8 @@ class TimePatterns:
                 return None
             back, first = divmod(self._month(parts) - months if "month" in parts else 0, 12)
             return Period(year and year + back, first + 1, months)
-        if "to_month" in parts:
-            first, last = self._month(parts), self._months[parts["to_month"].casefold()]
+        if parts.keys() & {"to_month", "to_mm"}:
+            first, last = self._month(parts), self._month(parts, "to_")
             start = int(parts.get("from_year", year - (last < first) if year else 0))
             span = (year - start) * 12 + last - first if year else (last - first) % 12
             return Period(start, first, span + 1) if span >= 0 else None
@@ -104,8 +107,9 @@ class TimePatterns:
             return Period(year, (int(digit) - 1) * months + 1, months)
         return Period(year, 1, 12)
 
-    def _month(self, parts: dict[str, str]) -> int:
-        return int(parts["mm"]) if "mm" in parts else self._months[parts["month"].casefold()]
+    def _month(self, parts: dict[str, str], which: str = "") -> int:
+        digits = parts.get(f"{which}mm")
+        return int(digits) if digits else self._months[parts[f"{which}month"].casefold()]
 
 
 def _parts(match: re.Match[str]) -> dict[str, str]:

@@ -95,9 +95,9 @@ chase-spoken.formal: |
 chase-spoken.brisk: |
   {name} {event.matter}, [어디까지 됐어요|업데이트 있나요]?
 chase-spoken.warm: |
-  {you} 님, 바쁘시죠? {name} {event.matter}<은/는> 어떻게 되고 있는지 궁금해서요.
+  {you}님, 바쁘시죠? {name} {event.matter}<은/는> 어떻게 되고 있는지 궁금해서요.
 chase-spoken.casual: |
-  {you} 님, {name} {event.matter} 그 뒤로 [어떻게 됐어요|소식 있어요]?
+  {you}님, {name} {event.matter} 그 뒤로 [어떻게 됐어요|소식 있어요]?
 
 # {mine} is the speaker's own next step, and {step} somebody else's. In chat the event has not
 # been mentioned yet, so every line that chat can draw names {event.matter}.
@@ -121,9 +121,9 @@ next-action.chat: |
   그리고 {event.matter} 관련 {mine}<은/는> 제가 {mine.date}까지 [마치겠습니다|진행합니다].
   {event.matter} 쪽은 {step.owner.full} {step.owner.rank}님이 {step.date}까지 {step}<을/를> 마치기로 했습니다.
   {event.matter}도 챙기고 있는데, {mine.date}까지 {mine}<을/를> 끝내야 합니다.
-  {event.matter}의 다음 순서는 {step}입니다. {step.owner} 님 담당이고 {step.date}까지입니다.
+  {event.matter}의 다음 순서는 {step}입니다. {step.owner}님 담당이고 {step.date}까지입니다.
   {event.matter}에서 제가 할 일로는 {mine}<이/가> 남았고, 기한은 {mine.date}입니다.
-  {event.matter}<은/는> {step.owner} 님이 맡은 {step}<을/를> 기다리고 있습니다. 기한은 {step.date}입니다.
+  {event.matter}<은/는> {step.owner}님이 맡은 {step}<을/를> 기다리고 있습니다. 기한은 {step.date}입니다.
 # {done} is a step whose date has passed.
 finished-action: |
   {done}<은/는> {done.date}에 [완료했습니다|마쳤습니다].
@@ -139,11 +139,11 @@ finished-action.brisk: |
   {done}, {done.date} 완료입니다.
   {done.date}에 {done} 마쳤습니다.
 finished-action.warm: |
-  {done.owner} 님이 애써 주신 덕분에 {done.date}에 {done}<을/를> 마쳤습니다.
+  {done.owner}님이 애써 주신 덕분에 {done.date}에 {done}<을/를> 마쳤습니다.
   여러 분이 도와주셔서 {done}<은/는> {done.date}에 잘 끝났습니다.
 finished-action.casual: |
   {done}<은/는> {done.date}에 끝냈습니다!
-  {done}<은/는> {done.owner} 님이 {done.date}에 끝내 주셨습니다.
+  {done}<은/는> {done.owner}님이 {done.date}에 끝내 주셨습니다.
 # Ends a thread that broke the news of an event.
 will-write-up: |
   자세한 내용은 메일로 [정리해 보내겠습니다|공유드리겠습니다].
@@ -219,9 +219,9 @@ credit.brisk: |
   {somebody.full} {somebody.rank}님 도움이 컸습니다.
 credit.warm: |
   좋은 동료들과 일하고 있다는 것을 새삼 느꼈습니다.
-  곁에서 힘이 되어 주신 {somebody} 님, 정말 고맙습니다.
+  곁에서 힘이 되어 주신 {somebody}님, 정말 고맙습니다.
 credit.casual: |
-  {somebody} 님께는 제가 [커피|점심] 한번 사겠습니다.
+  {somebody}님께는 제가 [커피|점심] 한번 사겠습니다.
   다들 고생 많으셨습니다. 간식은 제가 쏩니다!
 # The head's reply to news that an event is closed.
 praise: |

@@ -22,12 +22,12 @@ greeting.warm: |
   안녕하세요, {you} {you.rank}님. {me.title} {me.full}입니다.
   {you.full} {you.rank}님, 안녕하세요? {me.full}입니다.
   {you.rank}님, 안녕하세요. 늘 고생 많으십니다. {me.full}입니다.
-  {you} 님, 안녕하세요. {me.title} {me.full}입니다.
+  {you}님, 안녕하세요. {me.title} {me.full}입니다.
 greeting.casual: |
-  {you} 님, 안녕하세요!
+  {you}님, 안녕하세요!
   {you.rank}님, 안녕하세요! {me.full}입니다.
   안녕하세요, {you} {you.rank}님!
-  {you} 님, {me.full}입니다.
+  {you}님, {me.full}입니다.
   {you.last} {you.rank}님, 안녕하세요~
 greeting-all: "안녕하세요, {department} {me.full}입니다."
 greeting-all.formal: |

@@ -254,7 +254,7 @@ acknowledgement-spoken.brisk: |
   [네|넵|확인요].
   [봤습니다|메모했어요]. 감사합니다.
 acknowledgement-spoken.warm: |
-  [알려|공유해] 주셔서 [고마워요|감사해요], {you} 님.
+  [알려|공유해] 주셔서 [고마워요|감사해요], {you}님.
   아, 그렇군요. 잘 [적어|기억해] 둘게요.
   [감사해요|고맙습니다]. 저도 참고할게요.
 acknowledgement-spoken.casual: |

@@ -12,7 +12,7 @@ from testbed.model.period import Period
 from testbed.search.indexing import Indexed
 from testbed.values.quantity import Quantity
 
-_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z\d£$€])|\d\): ")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^\Wa-z]|[£$€])|\d\): ")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ def stray_statements(shelf: Shelf) -> tuple[list[str], list[str]]:
     """The restatements that no evidence lists, and the contradictions."""
     watched: dict[str, list[_Watched]] = defaultdict(list)
     for task, fact in shelf.facts():
-        longest = max(re.findall(r"[^\W\d_]+", fact.text), key=len, default=fact.text)
+        words = (fact.text[start:end] for start, end in shelf.reader.words.spans(fact.text))
+        longest = max(filter(str.isalpha, words), key=len, default=fact.text)
         watched[fact.subject if fact.measure and fact.subject else longest].append(
             _watch(task, fact, shelf)
         )

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from testbed import formats
 from testbed.formats.lines import cells
-from testbed.generation.audit.shelf import Shelf, amount
+from testbed.generation.audit.shelf import Shelf
 from testbed.model.errors import TestbedError
 from testbed.model.key import UNANSWERED, KeyFact
 from testbed.search.indexing import Indexed
@@ -43,7 +43,7 @@ def lost_in_rendering(shelf: Shelf) -> Iterator[str]:
                 alias in " ".join(texts)
                 for alias, texts in zip(fact.aliases, parts[1:], strict=False)
             )
-            if not (parts[0] and (told or _adds_up(parts[0], fact)) and explained):
+            if not (parts[0] and (told or _adds_up(parts[0], fact, shelf)) and explained):
                 yield f"{task.id}/{fact.id} is not at {way[0].document}, {way[0].locator}."
 
 
@@ -65,11 +65,11 @@ def out_of_reach(shelf: Shelf) -> Iterator[str]:
                 yield f"{task.id}/{fact.id}: a search for its own words does not find it."
 
 
-def _adds_up(texts: Sequence[str], fact: KeyFact) -> bool:
+def _adds_up(texts: Sequence[str], fact: KeyFact, shelf: Shelf) -> bool:
     """Whether three rows in a run have a column whose sum is the fact's value."""
-    rows = [list(map(amount, cells(text))) for text in texts if text.startswith("|")]
+    rows = [list(map(shelf.amount, cells(text))) for text in texts if text.startswith("|")]
     return any(
-        sum(cell for cell in column if isinstance(cell, Decimal)) == amount(fact.value or "")
+        sum(cell for cell in column if isinstance(cell, Decimal)) == shelf.amount(fact.value or "")
         for n in range(len(rows))
         for column in zip(*rows[n : n + 3], strict=False)
     )

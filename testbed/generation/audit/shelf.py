@@ -12,6 +12,7 @@ from testbed.model.document import Passage
 from testbed.model.key import Control, KeyFact, KeyTask
 from testbed.search.indexing import Indexed
 from testbed.store.world import World
+from testbed.values.quantity import Quantity
 from testbed.values.reading import reader_for
 
 
@@ -66,14 +67,17 @@ class Shelf:
         if not fact.measure:
             return fact.text in text
         spellings = (fact.value or "", *fact.synonyms)
+        letter = self.reader.language.letter
         if any(
-            re.search(rf"(?<![\w.,]){re.escape(one)}(?!\w|[.,]\d)", text, re.I) for one in spellings
+            re.search(rf"(?<![\w.,]){re.escape(one)}(?!{letter}|[.,]\d)", text, re.IGNORECASE)
+            for one in spellings
         ):
             return True
-        return text.startswith("|") and amount(fact.value or "") in map(amount, cells(text))
+        return text.startswith("|") and self.amount(fact.value or "") in map(
+            self.amount, cells(text)
+        )
 
-
-def amount(text: str) -> Decimal | str:
-    """The number in a cell or a value. Any other text as it is."""
-    number = re.fullmatch(r"\W?(\d[\d,]*(?:\.\d+)?)(?:%| [a-z]+)?", text)
-    return Decimal(number[1].replace(",", "")) if number else text
+    def amount(self, text: str) -> Decimal | str:
+        """The number in a cell or a value. Any other text as it is."""
+        whole = (m.value for m in self.reader.values(text) if m.end - m.start == len(text))
+        return next((value.amount for value in whole if isinstance(value, Quantity)), text)

@@ -1,4 +1,4 @@
-"""Whether one sentence follows from another or contradicts it, by a small DeBERTa-v3."""
+"""Whether one sentence follows from another or contradicts it, by a DeBERTa-v3."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,7 +11,19 @@ from testbed.judging.models import deberta
 from testbed.llm.local.hub import HubModel, tokenizer
 from testbed.llm.local.runtime import session
 
-MODEL = HubModel("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24")
+_MODELS = {
+    "english": (
+        HubModel("cross-encoder/nli-deberta-v3-xsmall", "a150876415327c80daeff35ca6f68f5ed8cf5c24"),
+        [0, 1],
+    ),
+    "multilingual": (
+        HubModel(
+            "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli", "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c"
+        ),
+        [2, 0],
+    ),
+}
+"""Each with its classes for a contradiction and for an entailment."""
 _SURE = 1e-4
 
 
@@ -24,17 +36,21 @@ class Inference:
 
 
 class Entailment:
-    def __init__(self) -> None:
-        stored: Any = safe_open(MODEL.file("model.safetensors"), "numpy")
+    def __init__(self, models: str) -> None:
+        model, self._classes = _MODELS[models]
+        stored: Any = safe_open(model.file("model.safetensors"), "numpy")
         # Two thirds of the file, of which a sentence needs a few rows.
         self._words = stored.get_slice("deberta.embeddings.word_embeddings.weight")
-        self._session = session(deberta.graph(stored.get_tensor))
-        self._tokenizer = tokenizer(MODEL.file("tokenizer.json"))
+        self._heads = self._words.get_shape()[1] // deberta.HEAD_SIZE
+        self._session = session(
+            model.converted(lambda: deberta.graph(stored.get_tensor, self._heads))
+        )
+        self._tokenizer = tokenizer(model.file("tokenizer.json"))
         self.infer = lru_cache(4096)(self._infer)
 
     def _infer(self, premise: str, hypothesis: str) -> Inference:
         ids = self._tokenizer.encode((premise, hypothesis)).ids
-        tokens = np.concatenate([self._words[n : n + 1] for n in ids])
-        chances = self._session.run(None, {"tokens": tokens} | deberta.distances(len(ids)))[0][0]
-        chances = np.clip(chances[:2], _SURE, 1 - _SURE)
+        tokens = np.concatenate([self._words[n : n + 1] for n in ids], dtype=np.float32)
+        feed = {"tokens": tokens} | deberta.distances(len(ids), self._heads)
+        chances = np.clip(self._session.run(None, feed)[0][0][self._classes], _SURE, 1 - _SURE)
         return Inference(*(np.log(chances / (1 - chances)) / 5).tolist())

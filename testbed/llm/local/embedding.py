@@ -3,14 +3,35 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from testbed.llm.local.hub import HubModel, tokenizer
 from testbed.llm.local.runtime import Floats, session
 
-MODEL = HubModel("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+_ENGLISH = HubModel("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
+_MULTILINGUAL = HubModel(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+)
 FILES = _GRAPH, _TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+
+
+def model_file(models: str, name: str) -> str:
+    """The path of one of the `FILES`, for a language's `models`."""
+    if models == "english":
+        return _ENGLISH.file(name)
+    return _MULTILINGUAL.converted(_convert) if name == _GRAPH else _MULTILINGUAL.file(name)
+
+
+def _convert() -> bytes:
+    from safetensors import safe_open
+
+    from testbed.llm.local import bert
+
+    stored: Any = safe_open(_MULTILINGUAL.file("model.safetensors"), "numpy")
+    return bert.graph(stored.get_tensor)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +43,9 @@ class Embedded:
 
 
 class Embedder:
-    def __init__(self, locate: Callable[[str], str] = MODEL.file) -> None:
+    def __init__(self, locate: Callable[[str], str]) -> None:
         self._session = session(locate(_GRAPH))
+        self._inputs = [one.name for one in self._session.get_inputs()]
         self._tokenizer = tokenizer(locate(_TOKENIZER))
         self.embed = lru_cache(4096)(self._embed)
 
@@ -53,13 +75,16 @@ class Embedder:
 
     def knows(self, word: str) -> bool:
         """Whether this is an everyday word, as opposed to an invented name."""
-        return self._tokenizer.token_to_id(word.lower()) is not None
+        return any(
+            self._tokenizer.token_to_id(mark + word.lower()) is not None for mark in ("", "▁")
+        )
 
     def _embed(self, text: str) -> Embedded:
         # One text at a time: a quantized model's results depend on what else is in the batch.
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
-        tokens = self._session.run(None, feed | {"token_type_ids": np.zeros_like(ids)})[0][0]
+        feed["token_type_ids"] = np.zeros_like(ids)
+        tokens = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0]
         return Embedded(unit(tokens.mean(axis=0)), tuple(ids[0].tolist()), unit(tokens))
 
 

@@ -1,15 +1,20 @@
 """Model files: downloaded once, at fixed revisions, and then read from disk."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from testbed.llm.cache import cache_folder
 from testbed.model.errors import TestbedError
+from testbed.model.storage import write_whole
 
 if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 _MOST_TOKENS = 256
+_CONVERSION = 1
+"""Raised whenever a graph is built differently."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,13 @@ class HubModel:
                 f"({type(failure).__name__}). Connect once to huggingface.co, or point HF_HOME "
                 "at a copy of the cache from a machine that has."
             ) from failure
+
+    def converted(self, convert: Callable[[], bytes]) -> str:
+        """The path of its ONNX graph, which is made once."""
+        path = cache_folder() / "models" / f"{self.revision}-{_CONVERSION}.onnx"
+        if not path.is_file():
+            write_whole(path, convert())
+        return str(path)
 
 
 def tokenizer(path: str) -> "CompiledTokenizer":

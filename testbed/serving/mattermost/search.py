@@ -21,7 +21,7 @@ _TERM = re.compile(
 def search(view: View, text: str, any_term: bool) -> Iterator[Message]:
     """The matching posts, with those of the most relevant thread first."""
     reader = reader_for(view.manifest.language)
-    stems = reader.analyzer.analyze
+    stems = reader.words.every
     flags: dict[tuple[str, bool], list[str]] = defaultdict(list)
     phrases, prefixes, needles, unwanted = [], [], [], []
     for minus, flag, value, quoted, word in _TERM.findall(text):
