@@ -204,7 +204,7 @@ measures:
     says: |
       {subject}의 적재물 책임 한도는 사고당 {value}<으로/로> [정해져|되어] 있
       {subject}<과/와> 맺은 계약은 사고당 책임 한도를 {value}<으로/로> [정하고|두고] 있
-      {subject}<은/는> 적재물 사고가 나면 건당 최대 {value}까지 책임지게 되어 있
+      {subject}<은/는> 적재물 사고가 나면 건당 {value}까지 책임지게 되어 있
     asks: |
       {subject}의 사고당 책임 한도는 얼마인가요?
       적재물 사고가 나면 {subject}<은/는> 최대 얼마까지 책임지나요?
@@ -219,7 +219,7 @@ measures:
     says: |
       {subject}에 대한 계약 해지 통보 기한은 {value}<으로/로> [정해져|되어] 있
       {subject}<과/와> 계약을 끝내려면 {value}까지 해지를 통보하게 되어 있
-      {subject} 운송 계약은 {value}까지 해지 통보가 없으면 자동 [연장|갱신]되게 되어 있
+      {subject} 운송 계약은 {value}까지 해지 통보가 없으면 자동 [연장|갱신]되도록 정해져 있
       {subject}에는 {value}까지 계약 해지를 통보할 수 있
     asks: |
       {subject}에는 언제까지 계약 해지를 통보해야 하나요?
@@ -242,8 +242,8 @@ measures:
     label: 주요 파손 원인
     names: |
       주요 화물 파손 원인
-      운송 중 파손의 주원인
-    of: 에서 생긴
+      운송 중 파손 주원인
+    of: 의
     unit: choice
     says: |
       {subject}의 화물 파손은 [주로|대부분] {value} 때문에 [생기고|발생하고] 있

@@ -179,7 +179,7 @@ measures:
     range: [140000000, 600000000]
     says: |
       {subject}에 대한 연간 최소 약정액은 {value}<으로/로> [정해져|되어] 있
-      {subject}에는 해마다 [최소|적어도] {value}<을/를> 발주하기로 약정되어 있
+      {subject}에는 해마다 {value}<을/를> 의무적으로 발주하기로 약정되어 있
       {subject}<과/와> 맺은 계약은 연간 의무 발주액을 {value}<으로/로> [정하고|두고] 있
     asks: |
       {subject}에 대한 연간 최소 약정액은 얼마인가요?
@@ -193,7 +193,7 @@ measures:
     unit: date
     range: [60, 640]
     says: |
-      {subject}<과/와>의 공급 계약은 {value}에 [만료되게|끝나게] 되어 있
+      {subject}<과/와>의 공급 계약은 {value}에 [만료되는|끝나는] 것으로 되어 있
       {subject} 공급 계약의 만료일은 {value}<으로/로> [정해져|되어] 있
       {subject}<과/와>는 {value}까지 공급 계약이 [체결되어|맺어져] 있
     asks: |

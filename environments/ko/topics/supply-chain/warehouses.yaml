@@ -200,7 +200,7 @@ measures:
     range: [2600, 14500]
     public: true
     says: |
-      {subject}<은/는> 팔레트를 최대 {value}까지 [보관할|수용할] 수 있
+      {subject}<은/는> 팔레트를 {value}까지 [보관할|수용할] 수 있
       {subject}<은/는> 팔레트 {value} 규모의 보관 능력을 갖추고 있
       {subject}에는 팔레트 {value}<이/가> 들어가는 보관 시설이 [갖춰져|마련되어] 있
     asks: |
