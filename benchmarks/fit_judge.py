@@ -1,8 +1,9 @@
-"""Fits the offline judge's three logistic models, and writes `scoring/en/weights.yaml`.
+"""Fits the offline judge's three logistic models, and writes `scoring/LANGUAGE/weights.yaml`.
 
     python benchmarks/fit_judge.py --summhay PAIRS --wice PAIRS
+    python benchmarks/fit_judge.py --language ko
 
-Besides those two public sets it reads `labelled/`, but never `labelled/check`.
+Besides those two public sets, for English, it reads `labelled/`, but never a `check` folder.
 The verdict is always "yes" from a chance of one half.
 """
 
@@ -33,8 +34,13 @@ Evidence = dict[str, float]
 Example = tuple[list[Evidence], bool]
 """The evidence for each candidate, and whether any of them is a yes."""
 
-KIT = kit_for("en")
-LABELLED = Path(__file__).parent / "labelled"
+PARSER = argparse.ArgumentParser(description=__doc__)
+PARSER.add_argument("--language", default="en")
+PARSER.add_argument("--summhay", type=Path)
+PARSER.add_argument("--wice", type=Path)
+OPTIONS = PARSER.parse_args()
+KIT = kit_for(OPTIONS.language)
+LABELLED = Path(__file__).parent / "labelled" / OPTIONS.language.removeprefix("en")
 
 
 def candidates(matcher: Matcher, target: Target, claims: Sequence[Clauses]) -> list[Evidence]:
@@ -63,8 +69,8 @@ def recall_in_reports(labelled: Sequence[Labelled], qualitative: bool) -> Iterat
                 yield candidates(matcher, target, claims), stated
 
 
-def recall_in_pairs(path: Path, qualitative: bool) -> Iterator[Example]:
-    for pair in read_pairs(path):
+def recall_in_pairs(path: Path | None, qualitative: bool) -> Iterator[Example]:
+    for pair in read_pairs(path) if path else ():
         matcher = matcher_for("", [KeyFact(id="it", text=pair.statement, kind="stated")], KIT)
         if matcher.targets["it"].qualitative == qualitative:
             claims = [Clauses(claim, KIT) for claim in read_report(pair.text, KIT.cues).claims]
@@ -88,8 +94,8 @@ def support_in_reports(labelled: Sequence[Labelled]) -> Iterator[Example]:
             yield from (([evidence], not miscited) for evidence in asked)
 
 
-def support_in_pairs(path: Path) -> Iterator[Example]:
-    for pair in read_pairs(path):
+def support_in_pairs(path: Path | None) -> Iterator[Example]:
+    for pair in read_pairs(path) if path else ():
         yield asked_of_support(OfflineJudge().supports, pair.text, pair.statement), pair.label
 
 
@@ -112,31 +118,29 @@ def fit(*sets: tuple[Iterable[Example], float, float]) -> Evidence:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--summhay", type=Path, required=True)
-    parser.add_argument("--wice", type=Path, required=True)
-    options = parser.parse_args()
+    if OPTIONS.language == "en" and not (OPTIONS.summhay and OPTIONS.wice):
+        PARSER.error("English needs --summhay and --wice.")
     figures, near = LABELLED / "same-figure.jsonl", LABELLED / "near-support.jsonl"
     with tempfile.TemporaryDirectory() as worlds:
         labelled = list(cases([LABELLED / "fit"], Path(worlds), seed=1))
         KIT.weights["measure"] = fit(
             (recall_in_reports(labelled, False), 1, 1.5),
             (recall_in_pairs(figures, False), 0.4, 0.6),
-            (recall_in_pairs(options.summhay, False), 0.3, 0.5),
+            (recall_in_pairs(OPTIONS.summhay, False), 0.3, 0.5),
         )
         KIT.weights["paraphrase"] = fit(
             (recall_in_reports(labelled, True), 0.6, 0.6),
             (recall_in_pairs(near, True), 0.3, 0.3),
-            (recall_in_pairs(options.summhay, True), 0.6, 0.9),
+            (recall_in_pairs(OPTIONS.summhay, True), 0.6, 0.9),
         )
         KIT.weights["support"] = fit(
             (support_in_reports(labelled), 0.7, 1.5),
             (support_in_pairs(near), 0.4, 0.4),
-            (support_in_pairs(options.wice), 1, 2),
+            (support_in_pairs(OPTIONS.wice), 1, 2),
         )
     heading = "# Logistic weights of the offline judge, written by benchmarks/fit_judge.py.\n"
     text = heading + yaml.safe_dump(KIT.weights, sort_keys=False)
-    (SCORING / "en" / "weights.yaml").write_text(text, encoding="utf-8")
+    (SCORING / OPTIONS.language / "weights.yaml").write_text(text, encoding="utf-8")
     print(text)
 
 

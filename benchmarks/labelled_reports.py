@@ -20,8 +20,6 @@ import testbed
 from testbed.judging.agreement import agreement
 from testbed.judging.scoring import Scorer, find_judge
 from testbed.model.key import KeyTask
-from testbed.model.language import languages
-from testbed.model.yaml_file import read_yaml
 
 
 @dataclass(frozen=True)
@@ -42,8 +40,6 @@ class Labelled:
 
 def cases(folders: list[Path], worlds: Path, seed: int) -> Iterator[Labelled]:
     for path in sorted(path for folder in folders for path in folder.glob("*/scenario.yaml")):
-        if read_yaml(path).data.get("language", "en") not in languages():
-            continue
         world = testbed.generate(path, worlds / path.parent.name, seed=seed, documents=200)
         for name, labels in json.loads((path.parent / "labels.json").read_bytes()).items():
             template = (path.parent / "reports" / name).read_text(encoding="utf-8")

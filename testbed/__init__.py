@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from testbed.generation.build import generate
     from testbed.generation.draws import generate_worlds
     from testbed.generation.own.plant import Planting, plant
+    from testbed.generation.writer.drafting import draft
+    from testbed.generation.writer.model import Estimate, WriterModel
     from testbed.judging.calibration import Calibration, calibrate
     from testbed.judging.judge import Judge, Judgement
     from testbed.judging.llm.judge import LlmJudge
@@ -53,14 +55,14 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Agent", "Audit", "Calibration", "Call", "Comparison", "Diagnoses", "Diagnosis", "Document",
-    "Doors", "Endpoint", "Gate", "Hit", "InputError", "Judge", "Judgement", "KeyTask",
+    "Doors", "Endpoint", "Estimate", "Gate", "Hit", "InputError", "Judge", "Judgement", "KeyTask",
     "Leaderboard", "Listing", "LlmJudge", "OfflineJudge", "Planting", "Rating", "RefusedError",
     "Report", "Researcher", "Rule", "Run", "Score", "Served", "Server", "Task", "TestbedError",
-    "Tools", "UnavailableError", "Usage", "Verdict", "World", "assert_rules", "audit", "calibrate",
-    "compare", "demo", "diagnose", "down", "export", "export_traces", "gate", "generate",
-    "generate_worlds", "import_drbench", "init", "leaderboard", "list_environments",
-    "list_measures", "list_scenarios", "plant", "read_traces", "run", "schema", "score",
-    "score_into_run", "score_run", "serve", "serve_stdio", "up", "validate", "view",
+    "Tools", "UnavailableError", "Usage", "Verdict", "World", "WriterModel", "assert_rules",
+    "audit", "calibrate", "compare", "demo", "diagnose", "down", "draft", "export", "export_traces",
+    "gate", "generate", "generate_worlds", "import_drbench", "init", "leaderboard",
+    "list_environments", "list_measures", "list_scenarios", "plant", "read_traces", "run", "schema",
+    "score", "score_into_run", "score_run", "serve", "serve_stdio", "up", "validate", "view",
 ]  # fmt: skip
 
 # Each name loads its stage when it is first used, so that importing the package costs nothing.
@@ -73,6 +75,8 @@ _HOMES = {
     "generation.build": "generate",
     "generation.draws": "generate_worlds",
     "generation.own.plant": "Planting plant",
+    "generation.writer.drafting": "draft",
+    "generation.writer.model": "Estimate WriterModel",
     "judging.calibration": "Calibration calibrate",
     "judging.judge": "Judge Judgement",
     "judging.llm.judge": "LlmJudge",

@@ -139,3 +139,5 @@ sentence_starters: >-
 abbreviations: {please: pls, thanks: thx, because: cos, tomorrow: tmrw, probably: prob, meeting: mtg, with: w/, documents: docs, information: info, definitely: def, something: sth, management: mgmt, department: dept}
 # The beginnings of words at which a careless reader might skip a passage.
 wary_words: draft, forecast, rumour, provisional, preliminary, withdrawn, supersed, outdated, unconfirmed, earlier, previous, estimat, expect, projected, propos, hearsay
+# The beginnings of words with which a writer model could take a fact back.
+denials: false, wrong, incorrect, untrue, inaccurate, mistak, error, erroneous, disregard, ignore, retract, doubt, unverified, unreliable, alleg, suppos, hypothetic, fiction, joke, obsolete, out of date, no longer, not so, not the case, not true, not correct, not right, not final, not confirmed, n't so, n't true, n't right, n't correct, confirmed, signed off

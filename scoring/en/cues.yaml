@@ -272,3 +272,4 @@ source_labels: |
   sources?|src|refs?|references?|citations?|cite|see
 # Only for a head-final language.
 after_figure:
+undecided:

@@ -14,12 +14,18 @@ environment_option = click.option(
 )
 
 
-@click.command(epilog=example("testbed init my-eval"))
+@click.command(
+    epilog=example("testbed init my-eval", 'testbed init my-eval --about "We build ferries ..."')
+)
 @click.argument("folder", metavar="DIR", type=Path)
+@click.option("--about", metavar="TEXT", help="Have a model draft them from this description.")
+@click.option("--model", metavar="MODEL", help="For --about. TESTBED_MODEL if left out.")
 @json_option
-def init(folder: Path, as_json: bool) -> None:
+def init(folder: Path, about: str | None, model: str | None, as_json: bool) -> None:
     """Write a scenario, an environment and an agent to start from."""
-    files = testbed.init(folder)
+    if model and about is None:
+        raise click.UsageError("--model needs --about.")
+    files = testbed.init(folder) if about is None else testbed.draft(about, folder, model=model)
     if as_json:
         print_json({"files": files})
         return
@@ -61,11 +67,13 @@ def list_(measures: bool, environment: str | None, as_json: bool) -> None:
         ]
     else:
         listing["scenarios"] = [
-            {"id": s.id, "domain": s.domain, "insights": len(s.insights), "question": s.question}
+            {"id": s.id, "language": s.language, "domain": s.domain}
+            | {"insights": len(s.insights), "question": s.question}
             for s in testbed.list_scenarios()
         ]
         listing["environments"] = [
-            {"id": e.id, "description": e.description} for e in testbed.list_environments()
+            {"id": e.id, "language": e.language, "description": e.description}
+            for e in testbed.list_environments()
         ]
     if as_json:
         print_json(listing)

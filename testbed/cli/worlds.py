@@ -17,6 +17,7 @@ from testbed.cli.output import (
     say,
     seed_option,
     table,
+    warn,
     working,
 )
 
@@ -51,22 +52,60 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
 )
 @click.option("--derive-distractors", is_flag=True, help="For plain insights that have none.")
 @click.option("--worlds", type=int, help="Make this many fresh draws, as WORLD/1, WORLD/2, ...")
+@click.option("--writer", metavar="MODEL", help="A model at OPENAI_BASE_URL to reword documents.")
+@click.option("--estimate", is_flag=True, help="Only show what the writer model would be asked.")
 @click.option("--jobs", type=int, help="How many processes write documents.")
 @overwrite_option
 @json_option
 def generate(
-    scenarios: tuple[str, ...], out: Path, worlds: int | None, as_json: bool, **options: Any
+    scenarios: tuple[str, ...],
+    out: Path,
+    worlds: int | None,
+    writer: str | None,
+    estimate: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Build a company with scenarios planted in it.
 
     A SCENARIO is a YAML file, a spreadsheet, a folder, a bundled id or domain, or 'all'.
     """
-    with working() as progress:
-        if worlds is None:
-            built = [testbed.generate(scenarios, out, progress=progress, **options)]
-        else:
-            built = testbed.generate_worlds(scenarios, out, worlds, progress=progress, **options)
-    announce(built, as_json)
+
+    def show(expected: "testbed.Estimate") -> None:
+        click.echo(
+            f"The writer model will get {expected.calls:,} calls, with about "
+            f"{expected.input_tokens:,} tokens in and {expected.output_tokens:,} out"
+            f"{' for this world' * bool(worlds)}. {expected.cached:,} replies are cached.",
+            err=True,
+        )
+        if estimate:
+            raise _EstimatedError(expected)
+
+    if estimate and not writer:
+        raise click.UsageError("--estimate needs --writer.")
+    model = options["writer"] = testbed.WriterModel(writer, show) if writer else None
+    try:
+        with working() as progress:
+            if worlds is None:
+                built = [testbed.generate(scenarios, out, progress=progress, **options)]
+            else:
+                built = testbed.generate_worlds(
+                    scenarios, out, worlds, progress=progress, **options
+                )
+    except _EstimatedError as stop:
+        if as_json:
+            print_json(stop.args[0])
+        return
+    if model and model.refused:
+        warn(
+            f"{model.refused:,} texts keep the library's wording, since no reply passed the checks."
+        )
+    spent = model and {"reworded": model.reworded, "refused": model.refused, "usage": model.usage}
+    announce(built, as_json, **{"writer": spent} if spent else {})
+
+
+class _EstimatedError(Exception):
+    """Stops a build before its first call."""
 
 
 def announce(built: "list[testbed.World]", as_json: bool, **more: object) -> None:

@@ -5,6 +5,7 @@ from random import Random
 
 from testbed.generation.brief import Alias, AliasForm, Errand, Statement
 from testbed.generation.company import Company
+from testbed.generation.staff import slug
 from testbed.generation.subjects import Subject
 
 _EXPLAINED_WITHIN = timedelta(90)
@@ -42,7 +43,7 @@ class Aliases:
         while True:
             tries += 1
             if form == "reference":
-                name = f"{label[0].upper()}{rng.randrange(1000, 10_000 * (1 + tries // 20))}"
+                name = f"{slug(label)[:1].upper()}{rng.randrange(1000, 10_000 * (1 + tries // 20))}"
             else:
                 words = [
                     rng.choice(library.syllables[f"code-name-{n}"]) for n in ("heads", "tails")

@@ -4,18 +4,26 @@ import math
 import os
 import secrets
 from collections.abc import Iterable, Sequence
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from testbed.generation.answers import Answers
 from testbed.generation.background import PLANTED_SHARE, plan_corpus
+from testbed.generation.brief import Brief
 from testbed.generation.casting import Casting, most_errands
 from testbed.generation.company import found_company
 from testbed.generation.corpus import CorpusWriter
 from testbed.generation.derived import with_distractors
-from testbed.generation.inputs import ScenarioFile, check_together, find_environment, find_scenarios
+from testbed.generation.inputs import (
+    ScenarioFile,
+    check_together,
+    find_environment,
+    find_scenarios,
+    sentences,
+)
 from testbed.generation.telling import Teller
-from testbed.generation.workers import write_all
+from testbed.generation.workers import Batch, write_all
 from testbed.model.difficulty import DIFFICULTIES, Level
 from testbed.model.environment import MAX_DOCUMENTS, Environment
 from testbed.model.errors import InputError, suggest
@@ -29,6 +37,10 @@ from testbed.store.indexes import index_folder
 from testbed.store.world import World
 from testbed.values.reading import reader_for
 
+if TYPE_CHECKING:
+    from testbed.generation.writer.model import WriterModel
+
+_MOST_REWORDED = 200_000
 _DOCUMENTS_PER_JOB = 1000
 """Below this, starting another process costs more than it saves."""
 
@@ -42,6 +54,7 @@ def generate(
     environment: str | Path | None = None,
     difficulty: Level | None = None,
     derive_distractors: bool = False,
+    writer: "str | WriterModel | None" = None,
     jobs: int | None = None,
     overwrite: bool = False,
     progress: Progress = silent,
@@ -56,6 +69,7 @@ def generate(
         environment: A bundled name or a file. The one that suits the scenarios if left out.
         difficulty: `easy`, `medium` or `hard`, for drawn tasks. The environment's if left out.
         derive_distractors: Whether a plain insight that no distractor mimics is given some.
+        writer: A language model to reword the documents, or its name.
         jobs: How many processes write documents.
         overwrite: Whether to replace a world that is already at `out`.
         progress: Told how many documents have been written.
@@ -69,22 +83,47 @@ def generate(
         )
     setting = setting.model_copy(update={"difficulty": difficulty or setting.difficulty})
     library = check_together(files, setting)
-    seed = secrets.randbits(96) if seed is None else seed
-    if derive_distractors:
-        chosen = [with_distractors(one, seed, setting.language) for one in chosen]
-        files = [ScenarioFile(one, was.file) for one, was in zip(chosen, files, strict=True)]
-    total = _total(documents, setting, chosen)
     if jobs is not None and jobs < 1:
         raise InputError("'jobs' must be at least 1.")
     check_free(Path(out), overwrite, World, WORLD_PARTS)
-
-    company, plain = found_company(seed, setting, library, chosen, total)
-    casting = Casting(company, plain, Teller(company))
-    tasks = casting.tasks(files)
-    jobs = jobs or max(1, min(os.cpu_count() or 1, total // _DOCUMENTS_PER_JOB))
-    with staged(Path(out), replace=overwrite) as folder:
-        _write(WorldPaths(folder), casting, tasks, total, jobs, progress)
+    model = writer_model(writer)
+    with private_seed(seed, model, Path(out)) as seed:
+        if derive_distractors:
+            chosen = [with_distractors(one, seed, setting.language) for one in chosen]
+            files = [ScenarioFile(one, was.file) for one, was in zip(chosen, files, strict=True)]
+        total = _total(documents, setting, chosen)
+        if model and total > _MOST_REWORDED:
+            raise InputError(f"A writer model rewords at most {_MOST_REWORDED:,} documents.")
+        company, plain = found_company(seed, setting, library, chosen, total)
+        casting = Casting(company, plain, Teller(company))
+        tasks = casting.tasks(files)
+        briefs: Iterable[Brief] = plan_corpus(company, casting.teller, casting.errands, total)
+        reword = None
+        if model:
+            briefs, written = list(briefs), (text for one in chosen for text in sentences(one)[1:])
+            reword = model.wordings(company, briefs, written, progress).__getitem__
+        jobs = jobs or max(1, min(os.cpu_count() or 1, total // _DOCUMENTS_PER_JOB))
+        with (
+            staged(Path(out), replace=overwrite) as folder,
+            closing(write_all(company, reword, briefs, jobs)) as batches,
+        ):
+            _write(WorldPaths(folder), casting, tasks, batches, total, progress)
     return World(out)
+
+
+def writer_model(writer: "str | WriterModel | None") -> "WriterModel | None":
+    if not isinstance(writer, str):
+        return writer
+    from testbed.generation.writer.model import WriterModel
+
+    return WriterModel(writer)
+
+
+def private_seed(
+    asked: int | None, writer: "WriterModel | None", out: Path
+) -> AbstractContextManager[int]:
+    seed = secrets.randbits(96) if asked is None else asked
+    return writer.resuming(out, seed) if writer and asked is None else nullcontext(seed)
 
 
 def _total(asked: int | None, setting: Environment, scenarios: Sequence[Scenario]) -> int:
@@ -111,12 +150,11 @@ def _write(
     paths: WorldPaths,
     casting: Casting,
     tasks: list[KeyTask],
+    batches: Iterable[Batch],
     total: int,
-    jobs: int,
     progress: Progress,
 ) -> None:
-    company, planted = casting.company, casting.errands
-    environment, briefs = company.environment, plan_corpus(company, casting.teller, planted, total)
+    company, planted, environment = casting.company, casting.errands, casting.company.environment
     paths.catalog.parent.mkdir(parents=True)
     paths.ledger.parent.mkdir()
     unnamed_index = paths.keyword_index / "new"
@@ -125,7 +163,6 @@ def _write(
         paths.ledger.open("w", encoding="utf-8", newline="\n") as ledger,
         paths.controls.open("wb") as controls,
         building(unnamed_index, reader_for(environment.language)) as index,
-        closing(write_all(company, briefs, jobs)) as batches,
     ):
         corpus, answers = CorpusWriter(paths, catalog, index), Answers(company, planted, ledger)
         for batch in batches:

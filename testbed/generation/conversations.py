@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, time, timedelta
 
 from testbed.generation.scene import Scene
 from testbed.generation.staff import Colleague
+from testbed.generation.writer.drafts import Reword, reworded
 from testbed.model.genre import TurnPlan
 
 _LONG_WORD = re.compile(r"(?<= )[a-z]{7,}(?=[ ,.])")
@@ -15,14 +16,22 @@ _LONG_WORD = re.compile(r"(?<= )[a-z]{7,}(?=[ ,.])")
 @dataclass(frozen=True, slots=True)
 class Message:
     speaker: Colleague
+    listener: Colleague
     sent: datetime
     paragraphs: tuple[str, ...]
 
 
 def converse(
-    scene: Scene, turns: Sequence[TurnPlan], after: datetime | None = None
-) -> Iterator[Message]:
-    """Each message is yielded while the scene still has its speaker and listener."""
+    scene: Scene, turns: Sequence[TurnPlan], reword: Reword | None, after: datetime | None = None
+) -> list[Message]:
+    messages = list(_messages(scene, turns, after))
+    if not reword:
+        return messages
+    new = iter(reworded(scene, [text for one in messages for text in one.paragraphs], reword))
+    return [replace(m, paragraphs=tuple(next(new) for _ in m.paragraphs)) for m in messages]
+
+
+def _messages(scene: Scene, turns: Sequence[TurnPlan], after: datetime | None) -> Iterator[Message]:
     rng, chat = scene.rng, scene.brief.source == "chat"
     speakers = [scene.cast[turn.by] for turn in turns]
     moment = after or datetime.combine(scene.day, time(9)) + timedelta(
@@ -37,7 +46,7 @@ def converse(
         if paragraphs:
             pause = 20 + rng.expovariate(1 / 240) if chat else rng.randrange(240, 7200)
             moment = speaker.at_work(moment + timedelta(seconds=int(pause)), rng)
-            yield Message(speaker, moment, paragraphs)
+            yield Message(speaker, scene.listener, moment, paragraphs)
 
 
 def mail_body(scene: Scene, message: Message, signed: bool, quoted: str) -> str:

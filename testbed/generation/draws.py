@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from testbed.generation.build import generate
+from testbed.generation.build import generate, private_seed, writer_model
 from testbed.generation.chance import number
 from testbed.model.errors import InputError
 from testbed.model.storage import check_free, staged
@@ -33,8 +33,10 @@ def generate_worlds(
     check_free(out, overwrite, find_worlds, [str(n + 1) for n in range(MAX_WORLDS)])
     for earlier in out.glob("[0-9]*"):
         check_free(earlier, overwrite, World, WORLD_PARTS)
-    with staged(out, replace=overwrite) as folder:
+    writer = writer_model(options.pop("writer", None))
+    with private_seed(seed, writer, out) as seed, staged(out, replace=overwrite) as folder:
         for n in range(1, count + 1):
-            own = None if seed is None else number(seed, "world", n)
-            generate(named, folder / str(n), seed=own, **options)
+            generate(
+                named, folder / str(n), seed=number(seed, "world", n), writer=writer, **options
+            )
     return find_worlds(out)

@@ -136,7 +136,9 @@ def check_environment(file: YamlFile) -> Environment:
     language = load_language(code)
     if environment.currency not in (None, *language.spelling.symbols):
         advice = suggest(str(environment.currency), language.spelling.symbols)
-        raise file.error(f"{language.name} has no currency '{environment.currency}'. {advice}", "currency")
+        raise file.error(
+            f"{language.name} has no currency '{environment.currency}'. {advice}", "currency"
+        )
     usual = {**language.company, "company": (language.company["company"],)}
     left_out = {key: value for key, value in usual.items() if not getattr(environment, key)}
     environment = environment.model_copy(update={**left_out, "language": code})

@@ -74,6 +74,8 @@ class Scene:
         self.speaker = self.cast["head" if self.genre.by == "head" else "lead"]
         self.listener = peer
 
+        self.values: set[str] = set()
+        """Every fact's value that a sentence has been given, whether or not it told the fact."""
         self.in_table = False
         self.bound: dict[str, Any] = {}
         """What the slots of the current sentence or row share."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from functools import partial
 from random import Random
 
 from anyascii import anyascii
@@ -12,10 +13,13 @@ from testbed.generation.chance import dice, number
 from testbed.generation.library import Library
 from testbed.generation.timeline import Timeline, working_day
 from testbed.model.document import Address
+from testbed.model.errors import InputError
+from testbed.model.language import Language
 from testbed.model.world import Person
 
 VOICES = ("formal", "brisk", "warm", "casual")
 EXECUTIVE = "executive"
+_MOST_TRIES = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +80,10 @@ def hire(
 ) -> Staff:
     """`personas` are the departments and job titles that scenarios need somebody to hold."""
     language = library.language
-    names, whole = _Names(seed, language.faker), language.spelling.name.format
+    names, whole = (
+        _Names(seed, language, library.syllables.get("given-names")),
+        language.spelling.name.format,
+    )
     departments: dict[str, tuple[Colleague, ...]] = {}
     chief: str | None = None
     for key in sorted(library.departments, key=lambda key: key != EXECUTIVE):
@@ -120,21 +127,26 @@ def hire(
 class _Names:
     """Distinct names, with distinct surnames for as long as they last."""
 
-    def __init__(self, seed: int, locale: str) -> None:
+    def __init__(self, seed: int, language: Language, given: Sequence[str] | None) -> None:
         from faker import Faker
 
-        self._faker = Faker(locale, providers=["faker.providers.person"], use_weighting=False)
+        self._faker = Faker(
+            language.faker, providers=["faker.providers.person"], use_weighting=False
+        )
         self._faker.seed_instance(number(seed, "names"))
+        self._given = (
+            partial(self._faker.random_element, given) if given else self._faker.first_name
+        )
+        self._romanised = language.romanised
         self._taken: set[str] = set()
 
     def new(self, avoid: set[str]) -> tuple[str, str]:
-        tries = 0
-        while True:
-            first, last = self._faker.first_name(), self._faker.last_name()
-            tries += 1
-            whole = slug(first + last, "")
+        for tries in range(1, _MOST_TRIES):
+            first, last = self._given(), self._faker.last_name()
+            whole = slug(first + self._romanised.get(last, last), "")
             clumsy = first in avoid or last.startswith(first[:4])
             if clumsy or whole in self._taken or (last in self._taken and tries < 5):
                 continue
             self._taken |= {whole, last}
             return first, last
+        raise InputError("The language has too few names for so many people. Ask for fewer.")

@@ -193,6 +193,7 @@ def _bind(scene: Scene, told: Fact) -> Measure:
     measure = _measure_of(scene, told)
     slots = fact_slots(scene.company, told)
     slots |= {key: scene.fill(slots[key]) for key in ("value", "scope")}
+    scene.values.add(slots["value"])
     if scene.subject.stands_for:
         slots |= {"subject": scene.subject.phrase, "name": scene.subject.name}
     scene.bound |= slots

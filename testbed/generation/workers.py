@@ -12,6 +12,7 @@ from testbed.generation.company import Company
 from testbed.generation.ledger import Fact, Series
 from testbed.generation.read_back import Way, ways
 from testbed.generation.scene import Told
+from testbed.generation.writer.drafts import Reword
 from testbed.generation.writing import Writer, Written
 from testbed.model.key import Control
 
@@ -60,15 +61,17 @@ def _main_fact(brief: Brief, facts: list[Told]) -> Told | None:
     return next((told for told in facts if told.statement == main and not told.part), None)
 
 
-def write_all(company: Company, briefs: Iterable[Brief], jobs: int) -> Generator[Batch, None, None]:
+def write_all(
+    company: Company, reword: Reword | None, briefs: Iterable[Brief], jobs: int
+) -> Generator[Batch, None, None]:
     batches = _batches(briefs)
     if jobs == 1:
-        writer = Writer(company)
+        writer = Writer(company, reword)
         yield from (write_batch(writer, batch) for batch in batches)
         return
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=_settle_in, initargs=(company,))
+    pool = ProcessPoolExecutor(jobs, initializer=_settle_in, initargs=(company, reword))
     pending: deque[Future[Batch]] = deque()
     try:
         for batch in batches:
@@ -96,9 +99,9 @@ _WRITERS: list[Writer] = []
 """A worker process's one writer."""
 
 
-def _settle_in(company: Company) -> None:
+def _settle_in(company: Company, reword: Reword | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    _WRITERS.append(Writer(company))
+    _WRITERS.append(Writer(company, reword))
 
 
 def _write_here(briefs: list[tuple[Brief, int]]) -> Batch:

@@ -14,6 +14,7 @@ from testbed.generation.papers import compose_paper
 from testbed.generation.scene import Scene, Slots, Told
 from testbed.generation.slots import COMPUTED
 from testbed.generation.staff import Colleague, slug
+from testbed.generation.writer.drafts import Reword, reworded_paper
 from testbed.model.document import Address, Attachment, Mail, Paper, Post, Source, Thread
 from testbed.model.genre import TurnPlan
 from testbed.model.world import APP_OF, EVERYONE, Entry
@@ -31,8 +32,8 @@ class Written:
 
 
 class Writer:
-    def __init__(self, company: Company) -> None:
-        self.company = company
+    def __init__(self, company: Company, reword: Reword | None = None) -> None:
+        self.company, self._reword = company, reword
         self._slots = Slots(COMPUTED, company.library.phrases)
 
     def write(self, brief: Brief, serial: int) -> tuple[list[Written], list[Told]]:
@@ -40,11 +41,13 @@ class Writer:
         scene = Scene(self.company, brief, self._slots)
         ids = [document_id(self.company.seed, serial + n) for n in range(brief.size)]
         if brief.source == "chat":
-            written = [_thread(scene, ids[0])]
+            written = [_thread(scene, ids[0], self._reword)]
         elif brief.source == "email":
-            written = list(_mails(scene, ids))
+            written = list(_mails(scene, ids, self._reword))
         else:
-            written = list(_files(scene, compose_paper(scene), ids))
+            paper = compose_paper(scene)
+            paper = reworded_paper(scene, paper, self._reword) if self._reword else paper
+            written = list(_files(scene, paper, ids))
         return written, scene.told
 
 
@@ -82,7 +85,7 @@ def _files(scene: Scene, paper: Paper, ids: list[str]) -> Iterator[Written]:
     content = formats.write_paper(paper, source)
     if scene.brief.delivery == "attached":
         attachment = Attachment(stem + suffix, content)
-        cover = next(_mails(scene, ids[1:], (ids[0], attachment), paper.written))
+        cover = next(_mails(scene, ids[1:], None, (ids[0], attachment), paper.written))
         mail = cover.document.entry
         entry |= {key: getattr(mail, key) for key in ("path", "readers", "people", "date")}
         entry |= {"parent": mail.id, "name": attachment.name}
@@ -97,9 +100,9 @@ def _files(scene: Scene, paper: Paper, ids: list[str]) -> Iterator[Written]:
         yield _written(scene, formats.write_paper(again, source), source, **entry)
 
 
-def _thread(scene: Scene, document: str) -> Written:
-    messages = list(converse(scene, scene.genre.turns[: scene.brief.turns]))
-    messages = messages or list(converse(scene, (_FILLER,)))
+def _thread(scene: Scene, document: str, reword: Reword | None) -> Written:
+    messages = converse(scene, scene.genre.turns[: scene.brief.turns], reword)
+    messages = messages or converse(scene, (_FILLER,), reword)
     speakers = [message.speaker for message in messages]
     shelf = shelve(scene, [*speakers, scene.listener])
     posts = tuple(
@@ -126,6 +129,7 @@ def _thread(scene: Scene, document: str) -> Written:
 def _mails(
     scene: Scene,
     ids: list[str],
+    reword: Reword | None,
     attached: tuple[str, Attachment] | None = None,
     after: datetime | None = None,
 ) -> Iterator[Written]:
@@ -140,7 +144,8 @@ def _mails(
     subject = scene.one_of(scene.pool("cover-subject") if attached else scene.genre.title)
     shelf, quoted = None, ""
     signed: set[Colleague] = set()
-    for n, message in enumerate(converse(scene, turns, after)):
+    for n, message in enumerate(converse(scene, turns, reword, after)):
+        scene.speaker, scene.listener = message.speaker, message.listener
         people = list(dict.fromkeys([*people, scene.listener]))
         shelf = shelf or shelve(scene, people)
         to, cc = _recipients(scene, message, people, shelf.readers)

@@ -16,7 +16,9 @@ _PARSER = (
 )
 _BOLD_LINE = re.compile(r"(\*\*|__)([^*_\n]{1,90}?)(?<![.!?\d%]):?\1:?")
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
-_LINE_ITEM = re.compile(r"\n(?= *(?:[•◦▪‣–—] |\[\^?\w+\]:? |\*\*|\||[A-Z][^\n:.]{0,40}: ))")
+_LINE_ITEM = re.compile(
+    r"\n(?= *(?:[•◦▪‣–—·○●□■※ㅇ] |[가나다라마바]\. |\[\^?\w+\]:? |\*\*|\||[A-Z][^\n:.]{0,40}: ))"
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,6 +96,7 @@ class Cues:
     source_labels: Pattern
     listing_words: Pattern
     after_figure: Pattern
+    undecided: Pattern
 
     def governs(self, pattern: Pattern, before: str, after: str) -> bool:
         """Whether the cue stands next to the word between these two, on the language's side."""

@@ -32,7 +32,7 @@ _RAISED = re.compile(r"<sup>\[?([\d,\s-]{1,40})\]?</sup>|([⁰¹²³⁴⁵⁶⁷
 # Exported documents lose the raising, and leave "… formats.3 This method …".
 _GLUED = re.compile(r"(?:(?<=[^\W\d][.。]|[%)\"”][.。])|(?<= 20\d\d\.))(\d{1,3})(?=\s|$)")
 _PLAIN_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
-_MARKUP = re.compile(r"\*+|`+|(?<!\w)_+|_+(?!\w)|\\(?=\W)|</?[a-z]{1,6} ?/?>|^ *[•◦▪‣–—] ")
+_MARKUP = re.compile(r"\*+|`+|(?<!\w)_+|_+(?!\w)|\\(?=\W)|</?[a-z]{1,6} ?/?>|^ *[•◦▪‣–—·○●□■※ㅇ] ")
 _EMPTY_BRACKETS = re.compile(r"[(\[](?:[\0\s,;]|see|and|also)++[)\]]")
 _MOST_IN_RANGE = 50
 

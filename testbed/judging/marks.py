@@ -73,7 +73,9 @@ def _rightly_placed(
     clauses: Clauses, spot: Spot, target: Target, insight: Target, entities: Entities
 ) -> str | None:
     remark = remark_on(clauses)
-    if target.subject and target.subject != insight.subject:
+    # A rumour's own subject is part of what it claims, and does not set it apart.
+    alleged = target.qualitative and target.statement != target.fact.text
+    if target.subject and target.subject != insight.subject and not alleged:
         about = entities.about(clauses, spot, insight.subject or target.subject, insight.fact.text)
         named_after = not about and any(n.name == target.subject for n in entities.find(remark))
         if about == target.subject or named_after:

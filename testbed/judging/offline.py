@@ -23,7 +23,7 @@ from testbed.store.world import World
 
 
 class OfflineJudge:
-    name = "offline-1"
+    name = "offline-2"
     """Raised whenever a change to the code, the cues or the weights can change a verdict."""
 
     def judge(self, world: World, task: KeyTask, report: str) -> Judgement:

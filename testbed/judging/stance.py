@@ -47,6 +47,8 @@ def withheld(
         return f"it is not given as the real value ('{word}')"
     if word := cue(cues.whether, frame, own, kit):
         return f"it is left in doubt ('{word}')"
+    if undecided := cues.undecided.search(claim.text, spot.span[0]):
+        return f"it is left in doubt ('{undecided[0]}')"
     later = claim.text[spot.clause[1] :]
     if word := cue(cues.dismissal, spot.own, own, kit) or cue(
         cues.later_dismissal, later, own, kit

@@ -141,6 +141,8 @@ def _values(fact: KeyFact, model: Target | None, kit: Kit) -> tuple[Value, ...]:
         if not _incidental(mention.value, fact.text[mention.start : mention.end])
         and not ends_with(kit.cues.numbering, fact.text[: mention.start])
     ]
+    if kit.cues.head_final:  # "a year earlier" comes before the figure that it dates
+        figures = [m for m in figures if not clauses.governed(kit.cues.relative_time, m)] or figures
     if not model and figures:  # figures that only elaborate on a long main claim are not its value
         ends = [found.start() for found in kit.cues.elaboration.finditer(fact.text)]
         ends += [found.end() for found in re.finditer(r"[.;] ", fact.text)]

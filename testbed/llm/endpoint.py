@@ -3,6 +3,8 @@
 import json
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Any, Literal, TypeVar
@@ -20,6 +22,12 @@ _ATTEMPTS = 3
 _OPTIONS = (("temperature", "response_format"), ("response_format",), ("temperature",), ())
 """What to ask for, best first. Reasoning models refuse a temperature, and some hosts a schema."""
 _KEPT_CHARACTERS = 2000
+
+
+class UnusableReplyError(TestbedError):
+    """The endpoint answered each time, and never as it was asked to."""
+
+    usage = Usage()
 
 
 class Endpoint:
@@ -58,7 +66,7 @@ class Endpoint:
         self._client = openai.OpenAI(
             base_url=url, api_key=self._key or "none", max_retries=retries, timeout=timeout
         )
-        self._cache = None if cache is False else ReplyCache(cache)
+        self.cache = None if cache is False else ReplyCache(cache)
         self._slots = BoundedSemaphore(concurrency)
         self._options: tuple[tuple[str, ...], ...] = _OPTIONS
 
@@ -69,15 +77,12 @@ class Endpoint:
 
         The model is told what was wrong with any other reply, and asked again.
         """
-        schema = openai.pydantic_function_tool(shape)["function"]["parameters"]
-        wanted = f"Reply with one JSON object that fits this schema:\n{json.dumps(schema)}"
-        opening = [
-            {"role": "system", "content": f"{instructions}\n\n{wanted}"},
-            {"role": "user", "content": material},
-        ]
-        request = (str(self._client.base_url), self.model, opening)
-        if self._cache and (cached := self._cache.get(request)):
-            return shape.model_validate_json(cached), Usage(cached=1)
+        request = self.request(instructions, material, shape)
+        opening, schema = request[2], _schema(shape)
+        if self.cache and (cached := self.cache.get(request)):
+            with suppress(ValueError):  # the checks may have changed since
+                check(reply := shape.model_validate_json(cached))
+                return reply, Usage(cached=1)
         messages, usage = opening, Usage()
         for _ in range(_ATTEMPTS):
             text, used = self._complete(messages, schema)
@@ -86,17 +91,34 @@ class Endpoint:
                 reply = shape.model_validate_json(_json_in(text))
                 check(reply)
             except ValueError as problem:
-                advice = f"That reply cannot be used: {problem}\nReply again, in full."
+                fault = str(problem)
+                advice = f"That reply cannot be used: {fault}\nReply again, in full."
                 messages = [
                     *opening,
                     {"role": "assistant", "content": text or "(nothing)"},
                     {"role": "user", "content": advice},
                 ]
             else:
-                if self._cache:
-                    self._cache.put(request, reply.model_dump_json())
+                if self.cache:
+                    self.cache.put(request, reply.model_dump_json())
                 return reply, usage
-        raise self._failure(f"gave no usable reply in {_ATTEMPTS} attempts. The last: {text!r}")
+        last = f"The last: {text[: _KEPT_CHARACTERS // 2]!r} ({' '.join(fault.split())[:300]})"
+        refusal = UnusableReplyError(
+            *self._failure(f"gave no usable reply in {_ATTEMPTS} attempts. {last}").args
+        )
+        refusal.usage = usage
+        raise refusal
+
+    def request(
+        self, instructions: str, material: str, shape: type[BaseModel]
+    ) -> tuple[str, str, list[dict[str, str]]]:
+        """What `ask` sends first, which is also its reply's key in the cache."""
+        wanted = f"Reply with one JSON object that fits this schema:\n{json.dumps(_schema(shape))}"
+        opening = [
+            {"role": "system", "content": f"{instructions}\n\n{wanted}"},
+            {"role": "user", "content": material},
+        ]
+        return str(self._client.base_url), self.model, opening
 
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
         """One vector for each text, if this is an embedding model."""
@@ -145,6 +167,11 @@ class Endpoint:
         what = what.replace(self._key, "[key]") if self._key else what
         host = self._client.base_url.host
         return TestbedError(f"The model {self.model} at {host} {what[:_KEPT_CHARACTERS]}")
+
+
+@cache
+def _schema(shape: type[BaseModel]) -> object:
+    return openai.pydantic_function_tool(shape)["function"]["parameters"]
 
 
 def _json_in(text: str) -> str:

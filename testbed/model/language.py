@@ -101,6 +101,7 @@ class Language(Form):
     future: Words
     deadline: Words
     wary_words: Words
+    denials: Words
     past: Words
     stop_words: Words
     sentence_starters: Words = ()

@@ -30,6 +30,10 @@ class FigurePatterns:
         large = any_of(word for word in language.scales if len(word) > 2)
         more = rf"(?:[ -](?:{large})(?: and(?= (?:{small})\b))?|[ -](?:{small}))"
         words = rf"(?<!\w)(?:(?:{small})\b|a(?= (?:{large})\b))(?:{more}\b){{0,9}}"
+        if language.counters:  # such a language joins its number words, and uses none alone
+            counted = any_of([*self._units, *language.counters])
+            words = rf"(?<!\w)(?:{small}){{1,2}}(?= (?:{counted}))"
+        self._word = re.compile(any_of([*language.numbers, *language.scales]))
         before, after = (
             any_of(word for words in side.values() for word in words)
             for side in (language.bounds, language.bounds_after)
@@ -38,7 +42,7 @@ class FigurePatterns:
         trailing = rf"(?:(?= ?(?P<after>{after}))|)"
         units = any_of([*self._units, *language.counters])
         # Where endings are joined on, a unit after a space could be the start of any other word.
-        alone = rf"(?=(?:{units})(?:(?x:{language.endings})|{after})?(?!\w))"
+        alone = rf"(?={any_of(money)}|(?:{units})(?:(?x:{language.endings})|{after}|\w)?(?!\w))"
         gap = rf"(?:[ -]{alone if language.endings else ''})?"
         grouped = (
             myriads.pattern(language.myriads, any_of(language.counters), any_of(money))
@@ -93,8 +97,11 @@ class FigurePatterns:
             amount = self._count(match["words"])
             amount += self._count(match["tenths"]) / 10 if match["tenths"] else 0
         amount += self._language.parts.get(_key(match["part"] or ""), 0)
-        if not digits and amount == 1 and not unit and not match["scale"]:
-            return None  # far more often a pronoun than a figure
+        counters, following = self._language.counters, match.string[match.end() :][:1]
+        if not digits and amount == 1 and (counters or not (unit or match["scale"])):
+            return None  # far more often a pronoun or an article than a figure
+        if counters and not match["unit"] and (not digits or (amount < 10 and following.isalpha())):
+            return None  # part of a name, as in 2공장
         step = Decimal(10) ** min(0, int(amount.as_tuple().exponent))
         scale = self._language.scales.get(_key(match["scale"] or ""), Decimal(1))
         if not unit and match["scale"] == "m" and match.string[match.start("scale") - 1] == " ":
@@ -130,7 +137,9 @@ class FigurePatterns:
         if words.isdigit():
             return Decimal(words)
         total = current = Decimal(0)
-        for word in _key(words).split():
+        for word in (
+            self._word.findall(_key(words)) if self._language.counters else _key(words).split()
+        ):
             if scale := self._language.scales.get(word):
                 current = (current or 1) * scale
                 if scale >= 1000:

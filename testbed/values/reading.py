@@ -46,6 +46,8 @@ class Reader:
 
     def with_note(self, bare: Quantity, note: str) -> Quantity:
         """A bare number under a note on its unit, such as "USD millions" or "£000"."""
+        for time in (one for one in self.values(note) if not isinstance(one.value, Quantity)):
+            note = blank(note, time.start, time.end)
         return self._figures.with_note(bare, note)
 
     def without_values(self, text: str) -> str:

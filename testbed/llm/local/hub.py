@@ -1,11 +1,16 @@
 """Model files: downloaded once, at fixed revisions, and then read from disk."""
 
+import atexit
 import os
+import shutil
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from testbed.llm.cache import cache_folder
+from platformdirs import user_cache_path
+
 from testbed.model.errors import TestbedError
 from testbed.model.storage import write_whole
 
@@ -41,7 +46,11 @@ class HubModel:
 
     def converted(self, convert: Callable[[], bytes]) -> str:
         """The path of its ONNX graph, which is made once."""
-        path = cache_folder() / "models" / f"{self.revision}-{_CONVERSION}.onnx"
+        folder = user_cache_path("testbed")
+        if not os.access(next(filter(Path.exists, (folder, *folder.parents))), os.W_OK):
+            folder = Path(tempfile.mkdtemp(prefix="testbed-"))  # a container may have no home
+            atexit.register(shutil.rmtree, folder)
+        path = folder / "models" / f"{self.revision}-{_CONVERSION}.onnx"
         if not path.is_file():
             write_whole(path, convert())
         return str(path)
