@@ -5,7 +5,7 @@ persona: 품질보증 팀장
 cast: {product: product}
 period: a recent quarter
 question: >-
-  {product}<이/가> 시장에서 품질 문제를 겪고 있나요? {period} 반품률과 품질 보상액으로 문제의 규모를
+  {product}에 품질 문제가 있는지 파악하려고 합니다. {period} 반품률과 품질 보상액으로 문제의 규모를
   정리해 주세요. 고객이 가장 많이 제기하는 불만과 불량의 근본 원인은 무엇인지, 품질 개선 대책은
   무엇으로 정해졌는지도 알려 주세요.
 insights:

@@ -137,7 +137,7 @@ approval-request:
             기안 부서: "{department}"
             기안일: "{today}"
             기안자: "{me.full} {me.rank}"
-            검토: "{peer.full}"
+            검토: "{peer.full} {peer.rank}"
             결재: "{head.full} {head.rank}[ (전결)|]"
         - text: "{approval-opening}"
     - heading: "1. [품의 내용|목적 및 내용]"

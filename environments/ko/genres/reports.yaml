@@ -7,7 +7,7 @@ minutes:
   open_ended: true
   cues: [결정, 합의, 이사회, 위원회, 승인, 의결, 회의]
   title: |
-    {topic} [점검 회의|실무 회의|정례 회의] 회의록 ({today})
+    {topic} [점검|실무|정례] 회의록 ({today})
     {today} {topic} [회의록|회의 결과|실무 협의 결과]
     {department} [정례 회의록|업무 회의록|현안 회의 결과] ({today})
   parts:
@@ -328,7 +328,7 @@ handover:
   folder: 인수인계
   open_ended: true
   title: |
-    [휴가 중|부재 중] 업무 인수인계서 ({me.full}, {today})
+    [휴가 중|부재중] 업무 인수인계서 ({me.full}, {today})
     {topic} 인수인계서 ({month}, 인수자 {you.full})
   parts:
     - blocks:

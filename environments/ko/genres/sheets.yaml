@@ -72,7 +72,7 @@ contact-log:
   needs: [clauses]
   open_ended: true
   cues: [거래, 고객, 구매자, 수주, 실주]
-  title: "{topic} [거래처 관리 대장|거래처 접촉 이력|CRM 추출 자료] {today.iso}"
+  title: "{topic} [거래처 대장|접촉 이력|CRM 추출 자료] {today.iso}"
   parts:
     - heading: "[거래처|접촉 이력|CRM]"
       blocks:
@@ -93,7 +93,7 @@ risk-register:
   folder: 리스크 관리
   open_ended: true
   cues: [리스크, 위험, 우려, 노출]
-  title: "{topic} 리스크 [관리 대장|평가표] ({month})"
+  title: "{topic} 리스크 [대장|평가표] ({month})"
   parts:
     - heading: "[관리 대장|리스크 목록]"
       blocks:

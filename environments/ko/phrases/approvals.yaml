@@ -116,7 +116,7 @@ approval-favour-closing: |
   필요하시면 담당자가 직접 찾아뵙고 설명드리겠습니다.
   바쁘시더라도 기한 내에 회신해 주시면 감사하겠습니다.
   회신하실 때 제목에 문서 번호를 적어 주시기 바랍니다.
-  담당자가 부재 중일 때에는 {peer.full} {peer.rank}에게 회신해 주셔도 됩니다.
+  담당자가 부재중일 때에는 {peer.full} {peer.rank}에게 회신해 주셔도 됩니다.
 
 # A 공문's title >> its second paragraph.
 approval-notice: |

@@ -56,11 +56,11 @@ greeting-all.casual: |
   여러분, {me.full}입니다.
 sign-off: "감사합니다. / {me.full} 드림"
 sign-off.formal: |
-  감사합니다. / {me.full} 올림
+  감사합니다. / {company} {me.full} 드림
   감사합니다. / {me.title} {me.full} 드림
-  감사합니다. / {me.full} 배상
+  읽어 주셔서 감사합니다. / {me.full} 드림
   늘 협조해 주셔서 감사합니다. / {me.full} 드림
-  고맙습니다. / {me.full} 올림
+  고맙습니다. / {me.full} {me.rank} 드림
   감사합니다. / {me.full} {me.rank} 드림
 sign-off.brisk: |
   {me.full} 드림
@@ -248,7 +248,7 @@ cover-request: |
   필요하시면 {soon.weekday}에 같이 보면서 설명드리겠습니다.
   의견은 파일에 적지 마시고 메일 본문으로 주시기 바랍니다.
   {soon}까지 회신이 없으면 별도 의견이 없으신 것으로 알겠습니다.
-  제가 부재중일 때는 {somebody.full} {somebody.rank}님에게 문의하시면 됩니다.
+  제가 부재중일 때는 {somebody.full} {somebody.rank}님께 문의하시면 됩니다.
   논의가 필요하실까 해서 {soon.weekday} 오후를 잠정적으로 비워 두었습니다.
 cover-request.formal: |
   검토하신 후 {soon}까지 의견을 주시면 감사하겠습니다.
@@ -278,7 +278,7 @@ cover-request.casual: |
 # Turns a digest to its main item. Some lines must do without {subject}.
 turning-to: |
   먼저 {subject} 관련 [내용입니다|사항입니다].
-  첫 번째 [안건입니다|전달 사항입니다].
+  먼저 [알려|전해] 드릴 사항입니다.
   {subject} [건부터|이야기부터] [말씀드립니다|시작하겠습니다].
   이번 주에 가장 먼저 전할 내용은 {subject} 건입니다.
   {subject} 관련해서 궁금해하시는 분들이 있어 먼저 적습니다.

@@ -4,6 +4,7 @@
 # {what} is "2026년 3분기 가온결물류의 지연 배송률". {value} may be a figure, a date, a person or a
 # noun phrase. A pool ending in -dated or -standing is for facts with or without a period (a dated
 # fact is always a number), and one ending in -figure for numbers.
+# {clause} has a topic of its own, so it is quoted where it stands inside another topic.
 # Every line is one sentence, and holds {clause} or else both {what} and {value}.
 # The web is in 한다체, so a pool that serves it has no base lines. A voice's lines serve both mail
 # and chat, so they are in 합니다체.
@@ -31,7 +32,7 @@ say-plain.paper: |
   [||{department} 자료에 따르면] {what}<은/는> {value}입니다.
   [|||{somebody.full} {somebody.rank}의 보고에 따르면] {clause}습니다.
   [||||관리 대장을 보면] {clause}습니다.
-  [사내 기록|관리 대장|{department} 자료]에는 {what}<이/가> {value}<으로/로> [기재되어|올라|적혀] 있습니다.
+  [사내 기록|관리 대장|{department} 자료]에는 {what}<이/가> {value}<으로/로> [기재되어|나와|적혀] 있습니다.
   [||||내부 자료상] {clause}습니다.
   [||||보관 중인 자료에 따르면] {clause}습니다.
   [|||내부 자료상] {what}<은/는> {value}입니다.
@@ -141,22 +142,22 @@ say-plain-figure.web: |
 # 초안 or 잠정, so that no keyword tells a true value from a false one.
 say-confirmed.paper: |
   {what}<은/는> {value}<으로/로> [|최종] 확인되었습니다.
-  [|기록을 통해] {clause}음을 확인했습니다.
-  [확인|기록을 대조한|증빙을 확인한] 결과 {clause}습니다.
+  [기록으로|자료로] 확인한 바로는 {clause}습니다.
+  [확인|기록을 대조한|문서를 확인한] 결과 {clause}습니다.
   {somebody.full} {somebody.rank}<이/가> 확인한 결과 {clause}습니다.
   [결재가 끝난|최종 승인된] 자료에 따르면 {what}<은/는> {value}입니다.
-  초안에서는 비워 두었던 항목이나, 이번에 확인한 결과 {clause}습니다.
+  초안에서는 비워 두었던 항목이지만, 이번에 확인한 결과 {clause}습니다.
   한동안 잠정 상태였으나, {what}<은/는> {value}<으로/로> 최종 확인되었습니다.
   [확정된|최종] 자료에 따르면 {clause}습니다.
 say-confirmed.email: |
   [확인해 보니|확인 결과|자료를 대조해 보니] {clause}습니다.
   {what}<은/는> {value}<으로/로> 확인되었습니다.
   {somebody}님께 확인한 결과 {what}<은/는> {value}입니다.
-  {clause}음을 [확인했습니다|기록으로 확인했습니다].
+  [제가|기록으로] 확인한 바로는 {clause}습니다.
   제 초안에는 빈칸으로 두었는데, 이제 확인해 보니 {clause}습니다.
   확인을 마친 내용이니 초안을 쓰실 때 {clause}다고 적으셔도 됩니다.
   한동안 잠정 상태였지만, {what}<은/는> {value}<으로/로> 최종 확인되었습니다.
-  {clause}다는 것을 {somebody}님이 확인해 주셨습니다.
+  {somebody}님이 확인해 주신 바로는 {clause}습니다.
 say-confirmed.chat: |
   [방금 확인해 보니|파일 확인해 보니] {clause}[어요|습니다].
   {somebody}님께 확인했는데, {clause}[어요|습니다].
@@ -164,7 +165,7 @@ say-confirmed.chat: |
   한 번 더 확인했는데, {what}<은/는> {value}<이/가> [맞아요|맞습니다].
   초안 쓰다가 확인해 봤는데, {clause}어요.
   한동안 잠정이었는데, 이제 최종 확인된 내용으로는 {clause}습니다.
-  {clause}다는 건 확인된 [사실이에요|내용입니다].
+  '{clause}다'는 건 확인된 [사실이에요|내용입니다].
 say-confirmed.web: |
   {what}<은/는> {value}<으로/로> [|최종] 확인됐다.
   {clause}다는 사실이 확인됐다.
@@ -257,10 +258,10 @@ say-draft.paper: |
   검증 전 초안은 {what}<을/를> {value}<으로/로> 적었으나, [결재 전에|검토 과정에서] 폐기되었습니다.
   {what}<을/를> {value}<으로/로> 적은 것은 초안의 칸을 채우려고 넣은 임시 값이며, 효력이 없습니다.
   '배포 금지' 표시가 붙은 채 폐기된 초안에는 {what}<이/가> {value}<으로/로> 나와 있었습니다.
-  {clause}다고 쓴 초안은 작성자가 스스로 철회했습니다.
+  '{clause}다'고 쓴 초안은 작성자가 스스로 철회했습니다.
   {head.full} {head.rank}<이/가> 결재를 반려해 철회된 초안에는 {clause}다고 적혀 있었습니다.
   승인되지 않은 작업용 초안에 {what}<이/가> {value}<으로/로> 되어 있으나, 인용해서는 안 됩니다.
-  {clause}다는 초안의 문장은 근거가 부족해 최종본에서 [삭제되었습니다|빠졌습니다].
+  '{clause}다'는 초안의 문장은 근거가 부족해 최종본에서 [삭제되었습니다|빠졌습니다].
   [1차|최초] 초안에서는 {what}<을/를> {value}<으로/로> 적었으나, 검토에서 반려되었습니다.
   [작성 도중 폐기된|승인 없이 중단된] 보고서 초안에는 {clause}다는 내용이 있었습니다.
 say-draft.email: |
@@ -268,7 +269,7 @@ say-draft.email: |
   처음 쓴 초안에는 {what}<을/를> {value}<으로/로> 적었으나, 그 초안은 [폐기|철회]했습니다.
   {somebody}님이 검토용으로 돌린 초안에는 {clause}다고 되어 있었지만, 결재 전에 철회되었습니다.
   초안에 {what}<을/를> 임시로 {value}<으로/로> 넣어 두었다가 근거가 없어 [지웠습니다|삭제했습니다].
-  {clause}다는 것은 승인되지 않고 철회된 초안의 내용입니다.
+  '{clause}다'는 것은 승인되지 않고 철회된 초안의 내용입니다.
   [반려된|결재가 나지 않은] 초안에 {what}<이/가> {value}<으로/로> 적혀 있는데, 쓰시면 안 됩니다.
   {what}<을/를> {value}<으로/로> 잠정 기재했었으나, 검토 후 철회했습니다.
   검증 전 초안에 {clause}다는 문장이 있었는데, 검토를 통과하지 못해 삭제했습니다.
@@ -278,13 +279,13 @@ say-draft.chat: |
   [1차|맨 처음] 초안에는 {what}<이/가> {value}<이었/였>는데, 그 초안은 [폐기됐어요|검토에서 반려됐어요].
   폴더에 있는 쓰다 만 초안에 {what}<이/가> {value}<으로/로> 돼 있는데, 검증 안 된 거라 쓰지 마세요.
   {somebody}님이 초안에 {what}<을/를> {value}<으로/로> 적었다가 [철회하셨어요|근거가 없어서 지우셨어요].
-  {clause}다는 건 결재 못 받고 철회된 초안 [내용이에요|내용입니다].
+  '{clause}다'는 건 결재 못 받고 철회된 초안 [내용이에요|내용입니다].
   {what}<을/를> 잠정으로 {value}<이라고/라고> 넣어 뒀었는데, 검토하고 철회했습니다.
   초안에 {clause}다는 문장이 있었는데, 근거가 부족해서 삭제됐어요.
 say-draft.web: |
   실수로 [게시|공개]됐다가 [곧|이후] 철회된 초안에는 {clause}다고 적혀 있었다.
   승인 전에 회수된 초안은 {what}<을/를> {value}<으로/로> 적었다.
-  {clause}다는 잠정 자료는 검증을 거치지 않은 탓에 철회됐다.
+  '{clause}다'는 잠정 자료는 검증을 거치지 않은 탓에 철회됐다.
   [폐기된|채택되지 않은] 초안에는 {what}<이/가> {value}<으로/로> 기재돼 있었다.
   {clause}다는 내용이 초안에 담겼으나, 이 초안은 검토 과정에서 폐기됐다.
 say-draft-dated.paper: &draft-dated |
@@ -312,14 +313,14 @@ say-superseded.paper: |
   {what}<을/를> {value}<으로/로> 적은 이전 기록은 더 이상 유효하지 않습니다.
   구버전 [요약본|현황표]에는 {clause}다고 되어 있으나, 지금은 맞지 않는 내용입니다.
   [개정|갱신] 전 기록에는 {what}<이/가> {value}<으로/로> 되어 있었으나, 이후 변경되었습니다.
-  {clause}다는 이전 판의 내용은 [개정판으로|최신 자료로] 대체되었습니다.
+  '{clause}다'는 이전 판의 내용은 [개정판으로|최신 자료로] 대체되었습니다.
   {what}<은/는> 예전에 {value}<으로/로> [기록|등록]되어 있었으나, 지금은 유효하지 않습니다.
   보관용 과거 문서에는 {what}<이/가> {value}<으로/로> 나오지만, 새 기록으로 대체되었습니다.
   예전 자료에는 {clause}다고 적혀 있었으나, [이후 개정되었습니다|더 이상 유효하지 않습니다].
   일부 사본에 {what}<이/가> 아직 {value}<으로/로> 남아 있으나, 이는 개정 전 구버전입니다.
   이력 관리용으로만 남겨 둔 구버전에는 {clause}다고 되어 있습니다.
-  {department}의 이전 대장에는 {what}<이/가> {value}<으로/로> 올라 있었으나, 현행 대장에서는 변경되었습니다.
-  {clause}다는 종전 기록은 개정으로 효력을 잃었습니다.
+  {department}의 이전 대장에는 {what}<이/가> {value}<으로/로> 적혀 있었으나, 현행 대장에서는 변경되었습니다.
+  '{clause}다'는 종전 기록은 개정으로 효력을 잃었습니다.
 say-superseded.email: |
   예전 기록에는 {what}<이/가> {value}<으로/로> 되어 있었으나, 지금은 [새 기록으로 대체되었습니다|변경되었습니다].
   갖고 계신 자료에 {clause}다고 되어 있다면, 그것은 개정 전 구버전입니다.
@@ -327,20 +328,20 @@ say-superseded.email: |
   종전에는 {what}<을/를> {value}<으로/로> 안내했으나, 그 뒤 기록이 [개정|갱신]되었습니다.
   제가 인계받은 예전 파일에는 {clause}다고 되어 있었는데, 이후 새 내용으로 대체했습니다.
   {what}<이/가> {value}<이라는/라는> 것은 구버전 내용이며, 지금은 맞지 않습니다.
-  {clause}다는 이전 기록은 최신 자료로 대체되었습니다.
+  '{clause}다'는 이전 기록은 최신 자료로 대체되었습니다.
   개정 전 자료에는 {what}<이/가> {value}<으로/로> 나오는데, 지금은 유효하지 않습니다.
 say-superseded.chat: |
   예전 [시트|현황표]에는 {what}<이/가> {value}<으로/로> 돼 있는데, [지금은 바뀌었어요|새 자료로 대체됐어요].
   구버전에는 {what}<이/가> {value}<이었/였>는데, 그 뒤에 [변경됐습니다|바뀌었어요].
   예전에는 {clause}다고 적어 뒀었는데, 지금은 유효하지 않아요.
   [이전 버전|예전 보관본]에는 {clause}다고 돼 있지만, 이제는 안 맞는 내용이에요.
-  {clause}다는 건 개정 전 구버전 [내용이에요|내용입니다].
+  '{clause}다'는 건 개정 전 구버전 [내용이에요|내용입니다].
   {what}<을/를> {value}<으로/로> 적은 이전 기록은 최신 자료로 대체됐습니다.
 say-superseded.web: |
   이전 자료에는 {clause}다고 돼 있었으나, 이 자료는 이후 [개정됐다|새 자료로 대체됐다].
   일부 예전 자료에는 {what}<이/가> 아직 {value}<으로/로> 나오지만, 더 이상 유효하지 않은 정보다.
   지금은 대체된 종전 공지는 {what}<을/를> {value}<으로/로> 적었다.
-  {clause}다는 과거 기록은 최신 자료로 대체됐다.
+  '{clause}다'는 과거 기록은 최신 자료로 대체됐다.
 say-superseded-dated.paper: &superseded-dated |
   {what}<은/는> [당초|종전에] {value}<으로/로> 보고되었으나, 이후 다른 수치로 정정되었습니다.
   {what}의 종전 수치 {value}<은/는> [재산정으로 더 이상 유효하지 않습니다|새 수치로 대체되었습니다].
@@ -373,7 +374,7 @@ say-rumour.email: |
   [복도에서|점심 자리에서] {clause}다는 말을 들었는데, 어디까지나 소문입니다.
   풍문으로는 {clause}다고 하는데, 사실인지는 저도 모르겠습니다.
   소문으로만 들어 주셨으면 합니다만, {clause}다고 합니다.
-  {somebody}님이 {clause}다는 소문을 건너 들으셨다는데, 아무도 확인하지는 못했습니다.
+  {clause}다는 소문을 {somebody}님이 건너 들으셨다는데, 아무도 확인하지는 못했습니다.
   {what}<이/가> {value}<이라고/라고> 누가 말하는 것을 얼핏 들었으나, 근거 없는 소문일 수 있습니다.
   확인되지 않은 이야기입니다만, {clause}다는 말이 있습니다.
   {clause}다는 미확인 소문이 제 귀에도 들어왔습니다.
@@ -387,7 +388,7 @@ say-rumour.chat: |
   확인 안 된 얘기지만 {clause}다는 말이 [있어요|돌더라고요].
   소문일 뿐이니 어디 인용은 마시고요, {clause}다고 하네요.
   {clause}다는 카더라가 있던데, 확인 안 된 소문이에요.
-  {somebody}님이 {clause}다는 소문을 들으셨다는데, 근거는 없대요.
+  {clause}다는 소문을 {somebody}님이 들으셨다는데, 근거는 없대요.
   누가 {what}<이/가> {value}<이라고/라고> 하던데, 출처도 없는 소문이에요.
   {what}<이/가> {value}<이라는/라는> 소문이 [있던데|돌던데], 확인된 건 [없어요|없습니다].
   풍문으로는 {clause}다는데, 증거를 본 사람은 없어요.
@@ -406,105 +407,105 @@ say-rumour.web: |
 # Taking back a value that an earlier document told as true. The true value is not given.
 # That document may have had another author and another medium, so no line says whose it was.
 retract-draft.paper: |
-  {clause}다는 앞선 내용은 철회된 초안에서 나온 것이므로 [무시하시기|인용하지 마시기] 바랍니다.
+  '{clause}다'는 앞선 내용은 철회된 초안에서 나온 것이므로 [무시하시기|인용하지 마시기] 바랍니다.
   앞서 {what}<이/가> {value}<으로/로> 안내되었으나, 승인되지 않은 초안에서 가져온 것이어서 철회합니다.
-  {clause}다고 한 것은 잘못이며, [검증을 통과하지 못한|이후 폐기된] 초안이 그 출처였습니다.
+  '{clause}다'고 한 것은 잘못이며, [검증을 통과하지 못한|이후 폐기된] 초안이 그 출처였습니다.
   {what}<을/를> {value}<으로/로> 적은 것은 초안의 임시 값이 실수로 [배포된|나간] 것이므로 철회합니다.
-  {clause}다는 기재는 검증 전 초안만을 근거로 한 것이어서 [철회합니다|철회되었습니다].
+  '{clause}다'는 기재는 검증 전 초안만을 근거로 한 것이어서 [철회합니다|철회되었습니다].
   {what}<이/가> {value}<으로/로> 잘못 보고된 것은 이미 철회된 잠정 자료를 썼기 때문입니다.
   {what}<을/를> {value}<으로/로> 적은 자료는 [반려된|폐기된] 초안을 옮긴 것이니 사용하지 마시기 바랍니다.
-  {somebody.full} {somebody.rank}<은/는> {clause}다는 내용이 반려된 초안에서 나온 것이라며 이를 철회했습니다.
-  {department}<은/는> {what}<을/를> {value}<으로/로> 적은 항목이 결재를 거치지 않은 초안이어서 철회했습니다.
+  '{clause}다'는 내용은 반려된 초안에서 나온 것이어서 {somebody.full} {somebody.rank}<이/가> 철회했습니다.
+  {what}<을/를> {value}<으로/로> 적은 항목은 결재를 거치지 않은 초안이어서 {department}에서 철회했습니다.
   앞서 {clause}다고 알려졌으나, 결재되지 않은 초안의 내용이므로 철회합니다.
   {what}<이/가> {value}<이라는/라는> 내용은 폐기된 초안에서 나온 오류이므로 인용해서는 안 됩니다.
-  {clause}다는 보고는 검토에서 반려된 초안에 근거한 것으로, 철회되었습니다.
+  '{clause}다'는 보고는 검토에서 반려된 초안에 근거한 것으로, 철회되었습니다.
 retract-draft.email: |
-  앞서 {clause}다고 공유되었으나, 죄송하게도 초안에서 나온 내용이어서 철회합니다.
-  {clause}다고 전달받으셨다면, 승인되지 않은 초안의 내용이니 무시해 주십시오.
-  {clause}다는 안내는 성급했고, 근거였던 초안이 반려되어 철회합니다.
+  앞서 '{clause}다'고 공유되었으나, 죄송하게도 초안에서 나온 내용이어서 철회합니다.
+  '{clause}다'고 전달받으셨다면, 승인되지 않은 초안의 내용이니 무시해 주십시오.
+  '{clause}다'는 안내는 성급했고, 근거였던 초안이 반려되어 철회합니다.
   {what}<을/를> {value}<으로/로> 적은 부분은 초안의 임시 값이 잘못 나간 것이니 삭제 부탁드립니다.
-  {clause}다는 내용은 검토를 통과하지 못한 초안에서 옮긴 것이라 [철회합니다|철회하고자 합니다].
+  '{clause}다'는 내용은 검토를 통과하지 못한 초안에서 옮긴 것이라 [철회합니다|철회하고자 합니다].
   {what}<이/가> {value}<으로/로> 공유되었는데, 반려된 초안의 내용이라고 {somebody}님이 알려 주셨으니 사용하지 말아 주십시오.
   {what}<이/가> {value}<이라는/라는> 내용은 폐기된 초안에서 나온 것이니 인용하지 마시기 바랍니다.
   {what}<이/가> {value}<으로/로> 안내된 것은 검증 전 잠정 자료를 쓴 오류여서 철회합니다.
-  {clause}다는 앞선 안내는 결재 전 초안이 실수로 나간 것이니 무시하시기 바랍니다.
+  '{clause}다'는 앞선 안내는 결재 전 초안이 실수로 나간 것이니 무시하시기 바랍니다.
 retract-draft.chat: |
-  {clause}다는 내용은 철회된 초안에서 나온 거라 [무시해 주세요|철회합니다].
-  {clause}다고 공유된 건 검증 안 된 초안 내용이었고, 그 초안은 폐기됐으니 쓰지 마세요.
+  '{clause}다'는 내용은 철회된 초안에서 나온 거라 [무시해 주세요|철회합니다].
+  '{clause}다'고 공유된 건 검증 안 된 초안 내용이었고, 그 초안은 폐기됐으니 쓰지 마세요.
   {what}<이/가> {value}<이라는/라는> 건 초안의 임시 값이 잘못 나간 거라 인용하시면 안 돼요.
-  {clause}다는 내용 보셨으면, 반려된 초안에서 옮긴 거니까 무시하셔도 돼요.
-  {clause}다는 얘기는 [폐기된|반려된] 초안에서 나온 거라 철회할게요.
-  앞서 {what}<이/가> {value}<으로/로> 나갔는데, 승인 안 된 초안 내용이라 철회합니다.
+  '{clause}다'는 내용 보셨으면, 반려된 초안에서 옮긴 거니까 무시하셔도 돼요.
+  '{clause}다'는 얘기는 [폐기된|반려된] 초안에서 나온 거라 철회할게요.
+  앞서 {what}<이/가> {value}<으로/로> 안내됐는데, 승인 안 된 초안 내용이라 철회합니다.
   {what}<을/를> {value}<으로/로> 적은 건 이미 철회된 잠정 자료를 잘못 쓴 거니 지워 주세요.
 retract-draft.web: |
-  {clause}다는 앞선 보도는 폐기된 초안에 근거한 것이어서 철회됐다.
-  {clause}다는 내용은 승인되지 않은 초안이 잘못 공개된 것이므로 철회한다.
+  '{clause}다'는 앞선 보도는 폐기된 초안에 근거한 것이어서 철회됐다.
+  '{clause}다'는 내용은 승인되지 않은 초안이 잘못 공개된 것이므로 철회한다.
   앞서 {what}<이/가> {value}<으로/로> 전해졌으나, 이후 회수된 초안의 내용이어서 인용해서는 안 된다.
   {what}<을/를> {value}<으로/로> 밝힌 자료는 검증 전 초안이었던 것으로 드러나 철회됐다.
 retract-superseded.paper: |
   앞서 {what}<이/가> {value}<으로/로> 안내되었으나, 이미 대체된 기록에 근거한 것이어서 철회합니다.
-  {clause}다는 내용은 구버전 자료에 따른 것이므로 [무시하시기|인용하지 마시기] 바랍니다.
+  '{clause}다'는 내용은 구버전 자료에 따른 것이므로 [무시하시기|인용하지 마시기] 바랍니다.
   {what}<이/가> {value}<이라는/라는> 최근 안내는 예전 기록에서 나온 것으로, 더 이상 유효하지 않습니다.
-  {clause}다고 한 것은 잘못이며, 근거 자료는 그때 이미 [개정된|대체된] 상태였습니다.
+  '{clause}다'고 한 것은 잘못이며, 근거 자료는 그때 이미 [개정된|대체된] 상태였습니다.
   {what}<을/를> {value}<으로/로> 적은 앞선 기재는 새 기록으로 대체되었으므로 사용해서는 안 됩니다.
-  {clause}다는 보고는 개정 전 자료를 옮긴 것이어서 [철회합니다|철회되었습니다].
+  '{clause}다'는 보고는 개정 전 자료를 옮긴 것이어서 [철회합니다|철회되었습니다].
   {what}<이/가> {value}<으로/로> 잘못 보고된 것은 보관용 구버전을 참조했기 때문입니다.
   {what}<을/를> {value}<으로/로> 적은 문서는 개정 전에 작성된 것이니 더 이상 사용하지 마시기 바랍니다.
   {what}<이/가> {value}<으로/로> 공유되었으나, {somebody.full} {somebody.rank}에 따르면 이미 대체된 대장의 내용이어서 유효하지 않습니다.
-  {department}<은/는> {what}<을/를> {value}<으로/로> 적은 항목이 구버전 내용이어서 철회했습니다.
+  {what}<을/를> {value}<으로/로> 적은 항목은 구버전 내용이어서 {department}에서 철회했습니다.
   앞서 {clause}다고 알려졌으나, 갱신 전의 예전 기록을 따른 것이므로 철회합니다.
 retract-superseded.email: |
-  앞서 {clause}다고 공유되었으나, 이미 대체된 파일에서 나온 내용이어서 철회합니다.
-  {clause}다고 적어 두셨다면, 그 뒤 기록이 개정되어 유효하지 않으니 지워 주십시오.
-  {clause}다는 안내는 구버전을 보고 나간 것으로, 더 이상 유효하지 않습니다.
+  앞서 '{clause}다'고 공유되었으나, 이미 대체된 파일에서 나온 내용이어서 철회합니다.
+  '{clause}다'고 적어 두셨다면, 그 뒤 기록이 개정되어 유효하지 않으니 지워 주십시오.
+  '{clause}다'는 안내는 구버전을 보고 나간 것으로, 더 이상 유효하지 않습니다.
   {what}<이/가> {value}<이라는/라는> 내용은 새 기록으로 대체되었으니 인용하지 마시기 바랍니다.
   {what}<이/가> {value}<으로/로> 공유되었는데, 구버전 내용이라고 {somebody}님이 알려 주셔서 철회합니다.
-  {clause}다는 내용은 최신 기록으로 대체되었기에 [철회합니다|철회하고자 합니다].
+  '{clause}다'는 내용은 최신 기록으로 대체되었기에 [철회합니다|철회하고자 합니다].
   {what}<이/가> {value}<으로/로> 안내된 것은 개정 전 자료를 참조한 오류이니 무시해 주십시오.
-  {clause}다고 전달받으셨다면, 지금은 맞지 않는 예전 내용이니 사용하지 말아 주십시오.
+  '{clause}다'고 전달받으셨다면, 지금은 맞지 않는 예전 내용이니 사용하지 말아 주십시오.
 retract-superseded.chat: |
-  {clause}다는 내용은 이미 대체된 예전 시트에서 나온 거라 [무시해 주세요|철회합니다].
-  {clause}다고 공유됐었는데, 지금은 유효하지 않은 예전 내용이니 쓰지 마세요.
-  {clause}다는 건 구버전을 열어 놓고 잘못 나간 얘기라 철회할게요.
-  {clause}다는 내용 보셨으면, 그 뒤에 기록이 변경됐으니 무시해 주세요.
-  {what}<이/가> {value}<으로/로> 나갔었는데, 구버전 탭에서 가져온 거라 이제 유효하지 않아요.
+  '{clause}다'는 내용은 이미 대체된 예전 시트에서 나온 거라 [무시해 주세요|철회합니다].
+  '{clause}다'고 공유됐었는데, 지금은 유효하지 않은 예전 내용이니 쓰지 마세요.
+  '{clause}다'는 건 구버전을 열어 놓고 잘못 나간 얘기라 철회할게요.
+  '{clause}다'는 내용 보셨으면, 그 뒤에 기록이 변경됐으니 무시해 주세요.
+  {what}<이/가> {value}<으로/로> 안내됐었는데, 구버전 탭에서 가져온 거라 이제 유효하지 않아요.
   {what}<이/가> {value}<이라는/라는> 건 개정 전 내용이라 인용하시면 안 됩니다.
 retract-superseded.web: |
-  {clause}다는 앞선 보도는 이미 대체된 자료에 근거한 것이어서 철회됐다.
+  '{clause}다'는 앞선 보도는 이미 대체된 자료에 근거한 것이어서 철회됐다.
   앞서 {what}<이/가> {value}<으로/로> 공개됐으나, 이는 예전 정보로 더 이상 유효하지 않다.
-  {clause}다는 내용은 개정 전 공지를 따른 것이므로 인용해서는 안 된다.
+  '{clause}다'는 내용은 개정 전 공지를 따른 것이므로 인용해서는 안 된다.
   {what}<을/를> {value}<으로/로> 전한 내용은 구버전 자료에 따른 오류여서 철회한다.
 retract-rumour.paper: |
-  {clause}다는 내용은 근거 없는 소문으로 드러나 [철회합니다|철회되었습니다].
-  {clause}다는 앞선 내용은 소문에 불과하므로 [무시하시기|인용하지 마시기] 바랍니다.
+  '{clause}다'는 내용은 근거 없는 소문으로 드러나 [철회합니다|철회되었습니다].
+  '{clause}다'는 앞선 내용은 소문에 불과하므로 [무시하시기|인용하지 마시기] 바랍니다.
   앞서 {clause}다고 알려졌으나, 이는 사실무근인 소문입니다.
   {what}<이/가> {value}<이라는/라는> 내용은 풍문에서 비롯된 것이어서 철회합니다.
-  {clause}다는 이야기는 출처를 찾을 수 없는 소문이므로 더 이상 옮기지 마시기 바랍니다.
-  {clause}다는 내용이 사실처럼 보고되었으나, 근거 없는 소문이었습니다.
+  '{clause}다'는 이야기는 출처를 찾을 수 없는 소문이므로 더 이상 옮기지 마시기 바랍니다.
+  '{clause}다'는 내용이 사실처럼 보고되었으나, 근거 없는 소문이었습니다.
   {what}<을/를> {value}<으로/로> 적은 자료는 뜬소문에 근거한 것이니 사용하지 마시기 바랍니다.
-  {somebody.full} {somebody.rank}<이/가> 알아본 결과, {clause}다는 보고는 근거 없는 소문이었습니다.
+  {somebody.full} {somebody.rank}<이/가> 알아본 결과, '{clause}다'는 보고는 근거 없는 소문이었습니다.
   {clause}다는 소문을 뒷받침할 기록이 {department}에 없으므로 앞선 기재를 철회합니다.
   {what}<이/가> {value}<으로/로> 안내된 것은 잘못 전해진 소문 때문이며, 사실이 아닙니다.
 retract-rumour.email: |
   {clause}다는 이야기의 출처를 따라가 보니 소문일 뿐이었으므로 무시해 주십시오.
-  {clause}다고 전달받으셨다면, 근거 없는 소문으로 드러났으니 더 옮기지 말아 주십시오.
-  {clause}다는 내용은 직접 확인한 사람이 없는 소문이어서 철회합니다.
+  '{clause}다'고 전달받으셨다면, 근거 없는 소문으로 드러났으니 더 옮기지 말아 주십시오.
+  '{clause}다'는 내용은 직접 확인한 사람이 없는 소문이어서 철회합니다.
   {what}<을/를> {value}<으로/로> 적어 두셨다면, 근거 없는 소문이니 삭제 부탁드립니다.
-  {clause}다는 말은 {somebody}님이 알아보니 짐작에서 나온 소문일 뿐, 사실이 아니었습니다.
-  앞서 {clause}다고 공유되었으나, 풍문에 불과한 것으로 밝혀져 철회합니다.
+  '{clause}다'는 말은 {somebody}님이 알아보니 짐작에서 나온 소문일 뿐, 사실이 아니었습니다.
+  앞서 '{clause}다'고 공유되었으나, 풍문에 불과한 것으로 밝혀져 철회합니다.
   {what}<이/가> {value}<이라는/라는> 내용은 사실무근인 소문이니 인용하지 마시기 바랍니다.
   {what}<이/가> {value}<으로/로> 안내된 것은 소문을 확인 없이 옮긴 잘못이어서 철회합니다.
 retract-rumour.chat: |
-  {clause}다는 내용은 그냥 소문이었으니 [무시해 주세요|철회합니다].
-  여기저기 알아봤는데, {clause}다는 얘기는 근거 없는 소문이었어요.
-  {clause}다는 내용 보셨으면, 소문이 사실처럼 적힌 거니까 무시하세요.
-  {clause}다고 공유됐었는데, 누가 짐작으로 한 말이 퍼진 소문이라 쓰시면 안 돼요.
+  '{clause}다'는 내용은 그냥 소문이었으니 [무시해 주세요|철회합니다].
+  여기저기 알아봤는데, '{clause}다'는 얘기는 근거 없는 소문이었어요.
+  '{clause}다'는 내용 보셨으면, 소문이 사실처럼 적힌 거니까 무시하세요.
+  '{clause}다'고 공유됐었는데, 누가 짐작으로 한 말이 퍼진 소문이라 쓰시면 안 돼요.
   {what}<이/가> {value}<이라는/라는> 건 출처도 없는 뜬소문이라 철회할게요.
-  {clause}다는 건 알고 보니 소문이었고, 사실이 아니에요.
-  앞서 {what}<이/가> {value}<으로/로> 나갔는데, 사실무근인 소문이라 철회합니다.
+  '{clause}다'는 건 알고 보니 소문이었고, 사실이 아니에요.
+  앞서 {what}<이/가> {value}<으로/로> 안내됐는데, 사실무근인 소문이라 철회합니다.
 retract-rumour.web: |
-  {clause}다는 앞선 보도는 확인되지 않은 소문에 근거한 것이어서 철회됐다.
-  {clause}다는 내용은 업계의 근거 없는 풍문에서 비롯된 것이므로 철회한다.
+  '{clause}다'는 앞선 보도는 확인되지 않은 소문에 근거한 것이어서 철회됐다.
+  '{clause}다'는 내용은 업계의 근거 없는 풍문에서 비롯된 것이므로 철회한다.
   앞서 {clause}다고 전해졌으나, 이는 사실무근인 소문으로 드러났다.
   {what}<이/가> {value}<이라는/라는> 내용은 근거 없는 소문으로 밝혀져 철회됐다.
 
@@ -521,7 +522,7 @@ trend-up.paper: &trend-up |
   {subject}{of} {measure}<은/는> {before.period}에 {before}, {period}에 {value}<으로/로> [증가세|상승세]를 보였습니다.
   {before.period}의 {before}<과/와> 비교하면 {period} {subject}{of} {measure}<은/는> {value}<으로/로> 증가했습니다.
   {period} {subject}{of} {measure}<은/는> {value}<으로/로> 증가했습니다({before.period}에는 {before}).
-  [집계 결과|기록상] {subject}{of} {measure}<은/는> {before.period}에 {before}<이었/였>다가 {period}에 {value}<으로/로> 올랐습니다.
+  [집계 결과|기록상] {subject}{of} {measure}<은/는> {before.period}에 {before}<이었/였>다가 {period}에 {value}<으로/로> 증가했습니다.
 trend-up.email: *trend-up
 trend-up.chat: |
   {subject}{of} {measure}<은/는> {before.period}에 {before}<이었/였>는데 {period}에는 {value}<으로/로> [올랐어요|늘었어요|증가했습니다].
@@ -542,7 +543,7 @@ trend-down.paper: &trend-down |
   {subject}{of} {measure}<은/는> {before.period}에 {before}, {period}에 {value}<으로/로> [감소세|하락세]를 보였습니다.
   {before.period}의 {before}<과/와> 비교하면 {period} {subject}{of} {measure}<은/는> {value}<으로/로> 감소했습니다.
   {period} {subject}{of} {measure}<은/는> {value}<으로/로> 감소했습니다({before.period}에는 {before}).
-  [집계 결과|기록상] {subject}{of} {measure}<은/는> {before.period}에 {before}<이었/였>다가 {period}에 {value}<으로/로> 내려갔습니다.
+  [집계 결과|기록상] {subject}{of} {measure}<은/는> {before.period}에 {before}<이었/였>다가 {period}에 {value}<으로/로> 감소했습니다.
 trend-down.email: *trend-down
 trend-down.chat: |
   {subject}{of} {measure}<은/는> {before.period}에 {before}<이었/였>는데 {period}에는 {value}<으로/로> [내려갔어요|줄었어요|감소했습니다].
@@ -555,26 +556,26 @@ trend-down.web: |
   {subject}{of} {measure}<은/는> {before.period}에 {before}, {period}에 {value}<으로/로> [감소세|하락세]를 보였다.
 # Better and worse are never used on the public web, and either may be a rise or a fall.
 trend-better: |
-  {subject}{of} {measure}<은/는> {before.period}의 {before}에서 {period}에는 {value}<으로/로> [개선되었습니다|좋아졌습니다].
-  {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}의 {before}보다 [나아졌습니다|개선되었습니다].
+  {subject}{of} {measure}<은/는> {before.period}의 {before}에서 {period}에는 {value}<으로/로> 수치가 [개선되었습니다|좋아졌습니다].
+  {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}의 {before}보다 수치가 [나아졌습니다|개선되었습니다].
   {before.period}에 {before}<이었/였>던 {subject}{of} {measure}<이/가> {period}에는 {value}<으로/로> [호전되었습니다|개선되었습니다].
   {subject}{of} {measure}<은/는> {before.period}에 {before}, {period}에 {value}<으로/로> 개선 흐름을 보였습니다.
   {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}에 기록한 {before}보다 양호합니다.
-  {before.period}의 {before}<과/와> 비교하면 {period} {subject}{of} {measure}<은/는> {value}<으로/로> 좋아졌습니다.
-  {period} {subject}{of} {measure}<은/는> {value}<으로/로> 개선되었습니다({before.period}에는 {before}).
+  {before.period}의 {before}<과/와> 비교하면 {period} {subject}{of} {measure}<은/는> {value}<으로/로> 수치가 좋아졌습니다.
+  {period} {subject}{of} {measure}<은/는> {value}<으로/로> 수치가 개선되었습니다({before.period}에는 {before}).
 trend-better.paper: |
   {subject}{of} {measure}<이/가> {before.period}의 {before}에서 {period}에 {value}<으로/로> 개선된 점은 [긍정적입니다|고무적입니다].
 trend-better.email: |
   [다행히|반갑게도] {subject}{of} {measure}<이/가> {before.period}의 {before}에서 {period}에는 {value}<으로/로> 좋아졌습니다.
   좋은 소식으로, {before.period}에 {before}<이었/였>던 {subject}{of} {measure}<이/가> {period}에는 {value}<을/를> 기록했습니다.
 trend-worse: |
-  {subject}{of} {measure}<은/는> {before.period}의 {before}에서 {period}에는 {value}<으로/로> [악화되었습니다|나빠졌습니다].
-  {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}의 {before}보다 [나빠졌습니다|악화되었습니다].
+  {subject}{of} {measure}<은/는> {before.period}의 {before}에서 {period}에는 {value}<으로/로> 수치가 [악화되었습니다|나빠졌습니다].
+  {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}의 {before}보다 수치가 [나빠졌습니다|악화되었습니다].
   {before.period}에 {before}<이었/였>던 {subject}{of} {measure}<이/가> {period}에는 {value}<으로/로> 악화되었습니다.
   {subject}{of} {measure}<은/는> {before.period}에 {before}, {period}에 {value}<으로/로> 나빠지는 흐름을 보였습니다.
-  {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}에 기록한 {before}보다 부진합니다.
-  {before.period}의 {before}<과/와> 비교하면 {period} {subject}{of} {measure}<은/는> {value}<으로/로> 나빠졌습니다.
-  {period} {subject}{of} {measure}<은/는> {value}<으로/로> 악화되었습니다({before.period}에는 {before}).
+  {period} {subject}{of} {measure}<은/는> {value}<으로/로>, {before.period}에 기록한 {before}보다 좋지 않습니다.
+  {before.period}의 {before}<과/와> 비교하면 {period} {subject}{of} {measure}<은/는> {value}<으로/로> 수치가 나빠졌습니다.
+  {period} {subject}{of} {measure}<은/는> {value}<으로/로> 수치가 악화되었습니다({before.period}에는 {before}).
 trend-worse.paper: |
   {subject}{of} {measure}<이/가> {before.period}의 {before}에서 {period}에 {value}<으로/로> 악화된 점은 [유의해야 합니다|아쉬운 대목입니다].
 trend-worse.email: |
@@ -696,15 +697,15 @@ ask-for-retraction: |
   {what}에 관한 지난번 안내는 아직 유효한가요?
   {what} 관련해서 나왔던 내용을 인용해도 되나요?
   {what}에 관한 안내 중 정정된 것이 있나요?
-  최근에 공유된 {what}<은/는> 맞는 내용인가요?
+  {what}에 관해 최근 공유된 내용이 맞나요?
   {what} 관련해서 배포된 내용에 문제가 있나요?
   {what}에 관해 전달받은 내용은 근거가 확실한가요?
-  앞서 보고된 {what}<은/는> 검증을 거쳤나요?
+  {what}에 관해 앞서 보고된 내용은 검증을 거쳤나요?
 ask-for-retraction.email: |
   전달하기 전에 여쭙습니다만, {what}에 관해 공유된 내용에 이상은 없나요?
-  앞서 공유된 {what}<을/를> 인용하려고 합니다. 그대로 써도 될까요?
+  {what}에 관해 앞서 공유된 내용을 인용하려고 합니다. 그대로 써도 될까요?
 ask-for-retraction.chat: |
-  지난번에 본 {what}, 그대로 써도 되나요?
+  {what}, 지난번에 본 그대로 써도 되나요?
   {what} 관련해서 공유됐던 내용, 확실한 거죠?
 
 # Asked where the answer is a user's own sentence, about a company, a system or a person, or else

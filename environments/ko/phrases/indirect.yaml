@@ -8,7 +8,7 @@ ask-for-terse: |
   {what}<은/는> [기록|자료|대장]에 어떻게 되어 있나요?
   {what}<을/를> 다시 한번 알려 주시겠습니까?
   {what}<은/는> 어떻게 적으면 될까요?
-  {what}<이/가> 필요한데, 갖고 계시면 부탁드립니다.
+  {what}<이/가> 필요한데, 아시면 알려 주시기 바랍니다.
   {what} [확인|회신] 부탁드립니다.
   {what}<을/를> 지금 바로 알 수 있을까요?
 say-terse: |
@@ -17,7 +17,7 @@ say-terse: |
   [제 자료|제 메모]에는 {value}<으로/로> 적혀 있습니다.
   [파일|기록|현황표]에는 {value}<으로/로> [나와|되어] 있습니다.
   [기록상|자료상|전산상] {value}입니다.
-  [찾아보니|열어 보니] {value}입니다.
+  [찾아보니|살펴보니] {value}입니다.
   [짧게|바로] 답변드리면 {value}입니다.
   {value}<으로/로> 적으시면 됩니다.
 say-terse.chat: |
@@ -49,7 +49,7 @@ say-code-name: |
   {alias}<은/는> {subject}의 [코드명|내부 가칭]입니다.
   대외비 [문서|자료|논의]에서는 {subject}<을/를> {alias}<이라고/라고> [부릅니다|합니다].
   [코드명|가칭] {alias}<은/는> {subject}<을/를> [뜻합니다|가리킵니다].
-  이번 검토에서 {subject}<은/는> {alias}<이라는/라는> 이름으로 부릅니다.
+  이번 검토에서는 {subject}<을/를> {alias}<이라는/라는> 이름으로 부릅니다.
   {alias}<이라고/라고> 적힌 것은 {subject}<으로/로> 읽으시면 됩니다.
   외부로 전달될 수 있는 글에는 {subject} 대신 {alias}<이라는/라는> 이름을 [씁니다|쓰고 있습니다].
   {subject}에는 {alias}<이라는/라는> 코드명이 붙어 있습니다.
@@ -65,23 +65,23 @@ ask-for-code-name: |
 # A figure for a part was told as if it were the whole.
 retract-scope.paper: &retract-scope |
   앞서 {what}<이/가> {value}<으로/로> 안내되었으나, 이는 전체가 아니라 {scope}에만 해당하는 수치입니다.
-  {clause}다는 내용은 {scope}에 한정된 것으로, 전체 수치가 아닙니다.
+  '{clause}다'는 내용은 {scope}에 한정된 것으로, 전체 수치가 아닙니다.
   {what}<으로/로> 공유된 {value}<은/는> {scope}만 집계한 일부 수치입니다.
   {what}<이/가> {value}<이라는/라는> 내용은 {scope}만 집계한 것이니 전체 수치로 인용하지 마시기 바랍니다.
   앞선 자료는 {what}<을/를> {value}<으로/로> 적으면서 {scope}에 한정한 수치라는 점을 빠뜨렸습니다.
-  {clause}다는 것은 {scope}만 놓고 보면 맞지만, 전체로는 맞지 않습니다.
+  '{clause}다'는 것은 {scope}만 놓고 보면 맞지만, 전체로는 맞지 않습니다.
   {what}<이/가> {value}<으로/로> 보고되었으나, 세부 내역에서 가져온 일부 수치로 {scope}에만 해당합니다.
-  {clause}다는 문장에는 {scope}에 한정한 수치라는 단서가 붙었어야 합니다.
+  '{clause}다'는 문장에는 {scope}에 한정한 수치라는 단서가 붙었어야 합니다.
   {what}<으로/로> {value}<을/를> 쓰고 계시다면, {scope}만 집계한 것이어서 전체 수치가 아니라는 점에 유의하시기 바랍니다.
 retract-scope.email: *retract-scope
 retract-scope.chat: |
   {what}<이/가> {value}<으로/로> 공유됐었는데, 전체가 아니라 {scope}만 집계한 [수치예요|수치입니다].
-  {clause}다는 건 {scope}에만 해당하는 얘기고, 전체 수치는 아니에요.
+  '{clause}다'는 건 {scope}에만 해당하는 얘기고, 전체 수치는 아니에요.
   {what}<이/가> {value}<이라는/라는> 건 {scope}만 본 일부 수치라 그대로 인용하시면 안 돼요.
-  {clause}다고 나갔었는데, {scope}에 한정한 수치라는 말이 빠졌습니다.
-  {clause}다는 건 {scope}만 보면 맞는데, 전체로는 안 맞아요.
-  {what}<으로/로> 돌았던 {value}<은/는> {scope}만 집계한 일부 수치입니다.
+  '{clause}다'고 나갔었는데, {scope}에 한정한 수치라는 말이 빠졌습니다.
+  '{clause}다'는 건 {scope}만 보면 맞는데, 전체로는 안 맞아요.
+  {what}<으로/로> 알려졌던 {value}<은/는> {scope}만 집계한 일부 수치입니다.
 retract-scope.web: |
   앞서 {what}<이/가> {value}<으로/로> 전해졌으나, 이는 전체가 아니라 {scope}에만 해당하는 수치다.
-  {clause}다는 내용은 {scope}에 한정된 것으로, 전체 수치가 아니다.
+  '{clause}다'는 내용은 {scope}에 한정된 것으로, 전체 수치가 아니다.
   {what}<으로/로> 공개된 {value}<은/는> {scope}만 집계한 일부 수치로 밝혀졌다.

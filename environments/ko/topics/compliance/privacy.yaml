@@ -71,7 +71,7 @@ measures:
     label: 보유 기간 경과 비율
     names: |
       보유 기간 경과 개인정보 비율
-      기한이 지난 개인정보의 비중
+      보관 기한 경과 개인정보 비중
     of: 의
     unit: percent
     time: level
@@ -112,7 +112,7 @@ measures:
     label: 동의 증빙 누락률
     names: |
       마케팅 동의 증빙 누락률
-      동의 증빙이 없는 연락처 비율
+      동의 증빙 누락 연락처 비율
     of: 의
     unit: percent
     time: level
@@ -141,7 +141,7 @@ measures:
     range: [25, 480]
     better: lower
     says: |
-      {when} {value}<이/가> {subject}의 광고 수신 동의를 철회했
+      {when} {subject}의 광고 수신 동의를 철회한 사람은 {value}<이었/였>
       {when} {subject}에 광고 수신 거부 의사를 밝힌 사람은 {value}<이었/였>
       {subject}의 {when} 광고 수신 철회 인원은 {value}<으로/로> [집계됐|파악됐]
     asks: |
@@ -212,17 +212,17 @@ measures:
     unit: person
     public: true
     says: |
-      {subject}의 개인정보 보호 업무는 {value}<이/가> [맡고|담당하고|전담하고] 있
-      {subject}의 개인정보 보호 담당자는 {value}<으로/로> [지정돼|등록돼] 있
-      {subject}<은/는> {value}<을/를> 개인정보 보호 담당자로 두고 있
+      {subject}의 개인정보 보호 업무는 {value} 님이 [맡고|담당하고|전담하고] 있
+      {subject}의 개인정보 보호 담당자는 {value} 님으로 [지정돼|등록돼] 있
+      {subject}<은/는> {value} 님을 개인정보 보호 담당자로 두고 있
     asks: |
       {subject}의 개인정보 보호 담당자는 누구인가요?
       {subject}의 개인정보 보호 업무는 어느 분이 맡고 계신가요?
   request-bottleneck:
     label: 열람 회신 최대 병목
     names: |
-      열람 회신의 최대 병목
-      열람 회신 지연의 주된 원인
+      열람 회신 최대 병목
+      열람 회신 지연 주원인
     of: 의
     unit: choice
     says: |
@@ -265,7 +265,7 @@ measures:
   transfer-purpose:
     label: 국외 이전 주목적
     names: |
-      개인정보 국외 이전의 주된 목적
+      주된 개인정보 국외 이전 목적
       국외 이전 주목적
     of: 의
     unit: choice
@@ -354,7 +354,7 @@ events:
       일부 직원이 병가 신청을 꺼리게 됐고 노사협의회에서도 문제가 제기됐습니다.
       건강 정보가 알려진 직원들의 항의가 노사협의회 안건으로 이어졌습니다.
     steps: |
-      {subject} 근태 연동 항목에서 사유란 제외
+      {subject} 근태 연동 항목의 사유란 제외
       기존 일정에 남은 사유 일괄 삭제
       해당 직원 개별 안내
       다른 사내 연동의 전송 항목 점검
@@ -439,7 +439,7 @@ events:
       {subject} 고객 의견 수집
       요약본 문구와 아이콘 보완
       요약본과 전문의 일치 여부 검토
-      회원 가입 화면에 요약본 연결
+      회원 가입 화면의 요약본 연결
     asks: |
       기존 처리방침은 없어지나요? >> 아닙니다. 전문은 그대로 두고 요약본을 함께 보여 줍니다.
       고객 동의를 다시 받아야 하나요? >> 아닙니다. 처리하는 내용은 같고 설명 방식만 다릅니다.

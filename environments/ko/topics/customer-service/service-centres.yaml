@@ -245,7 +245,7 @@ measures:
     says: |
       {subject}에는 {value}에 대한 불만이 가장 많이 [접수되고|들어오고] 있
       {subject}의 최다 불만 사유로는 {value}<이/가> [꼽히고|지목되고] 있
-      {subject}의 불만 유형을 분류해 보니 {value}<이/가> 가장 많았
+      {subject}의 불만 유형 중에서는 {value}<이/가> 가장 많았
     asks: |
       {subject}에는 어떤 불만이 가장 많이 들어오나요?
       {subject}의 최다 불만 사유는 무엇인가요?

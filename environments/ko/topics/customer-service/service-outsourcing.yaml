@@ -82,7 +82,7 @@ measures:
     better: higher
     says: |
       {when} {subject}<은/는> 상담 품질 평가에서 {value}<을/를> 받았
-      {when} {subject}의 녹취를 [표본 평가한|뽑아 채점한] 결과 평균 {value}<이/가> 나왔
+      {when} {subject}의 녹취 [표본 평가|평가]에서는 평균 {value}<이/가> 나왔
       {subject}의 {when} 상담 품질 점수는 {value}<으로/로> [집계됐|나타났]
     asks: |
       {when} {subject}의 상담 품질 점수는 몇 점인가요?

@@ -19,7 +19,7 @@ measures:
     says: |
       {when} {subject}<은/는> 물품 대금 {value}<을/를> 연체하고 있었
       {when} {subject}의 연체 잔액은 {value}<이었/였>
-      채권 연령표에는 {when} {subject}의 연체 채권이 {value}<으로/로> [잡혀|올라] 있었
+      채권 연령표에는 {when} {subject}의 연체 채권이 {value}<으로/로> [잡혀|기재돼] 있었
       {when} {subject}에서 결제일이 지나도록 받지 못한 대금은 {value}<이었/였>
     asks: |
       {when} {subject}의 연체 잔액은 얼마인가요?

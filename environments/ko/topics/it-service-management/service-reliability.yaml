@@ -18,7 +18,7 @@ measures:
     better: lower
     says: |
       {when} {subject}<은/는> 장애로 [모두|총] {value} 동안 [멈췄|중단됐]
-      {when} 장애 때문에 {subject}<을/를> 쓰지 못한 시간은 {value}<이었/였>
+      {when} {subject}<을/를> 장애로 쓰지 못한 시간은 {value}<이었/였>
       {subject}의 {when} 누적 중단 시간은 {value}<으로/로> [집계됐|기록됐]
     asks: |
       {when} {subject}<은/는> 장애로 얼마 동안 멈췄나요?
@@ -197,7 +197,7 @@ measures:
     range: [60, 700]
     public: true
     says: |
-      {subject}의 기반 솔루션은 {value}에 기술 지원이 [끝나게|종료되게] 돼 있
+      {subject}의 기반 솔루션은 {value}에 기술 지원이 [끝나는|종료되는] 것으로 돼 있
       {subject}의 제조사 기술 지원 종료일은 {value}<으로/로> [공지돼|정해져] 있
       {subject}<은/는> {value}까지만 제조사의 기술 지원을 받을 수 있
     asks: |
@@ -211,9 +211,9 @@ measures:
     of: 의
     unit: person
     says: |
-      {subject}의 운영은 {value}<이/가> [책임지고|총괄하고] 있
-      {subject}의 운영 책임자는 {value}<으로/로> [지정돼|등록돼] 있
-      {value}<이/가> {subject}의 운영 책임자를 맡고 있
+      {subject}의 운영은 {value} 님이 [책임지고|총괄하고] 있
+      {subject}의 운영 책임자는 {value} 님으로 [지정돼|등록돼] 있
+      {value} 님이 {subject}의 운영 책임자를 맡고 있
     asks: |
       {subject}의 운영 책임자는 누구인가요?
       {subject}의 운영은 어느 분이 총괄하시나요?
@@ -395,7 +395,7 @@ events:
       만료 전에 처리하느라 재무팀과 총무팀까지 급히 서류를 준비해야 했습니다.
     steps: |
       {subject} 도메인 연장 대금 결제
-      법인 앞으로 도메인 명의 변경
+      도메인 명의의 법인 이전
       안내 메일 수신처 변경
       보유 도메인 관리 대장 작성
     asks: |
@@ -438,7 +438,7 @@ events:
       {subject} 실습 화면의 구분 표시 적용
       시범 부서 의견 수렴
       업무별 실습 교재 작성
-      입문 교육 과정에 실습 편성
+      입문 교육 과정의 실습 편성
     asks: |
       계정을 따로 신청해야 하나요? >> 아닙니다. 이용 대상자는 사내 계정으로 접속할 수 있습니다.
       실제 고객 정보가 들어 있나요? >> 아닙니다. 모두 지어낸 데이터입니다.

@@ -81,7 +81,7 @@ measures:
     says: |
       {when} {subject}<은/는> 동종 품목 구매의 {value}<을/를> 우리 회사에 맡겼
       {when} {subject}의 동종 품목 구매에서 우리 회사가 차지한 비중은 {value}<이었/였>
-      {subject} 내 당사 점유율은 {when} {value}<을/를> 기록했
+      {when} {subject} 내 당사 점유율은 {value}<을/를> 기록했
     asks: |
       {when} {subject} 내 당사 점유율은 얼마인가요?
       {when} {subject}의 동종 품목 구매에서 우리 비중은 어느 정도였나요?
@@ -226,7 +226,7 @@ measures:
     unit: person
     says: |
       {subject} 경영진과의 소통은 {value} 님이 [맡고|책임지고] 있
-      {value} 님이 {subject}의 경영진을 상대하는 책임을 맡고 있
+      {value} 님이 {subject} 경영진 대응을 책임지고 있
       {subject}에 대한 고위급 소통 책임자로는 {value} 님이 지정돼 있
     asks: |
       {subject} 경영진과의 소통은 어느 분이 맡고 계신가요?
@@ -262,7 +262,7 @@ measures:
     of: 의
     unit: choice
     says: |
-      {subject}<은/는> 다음 협상에서 {value}<을/를> 가장 [강하게|먼저] 요구하고 있
+      {subject}<은/는> 협상에서 {value}<을/를> 가장 [강하게|먼저] 요구하고 있
       {subject}<은/는> {value}<을/를> 핵심 요구 조건으로 [내걸었|제시했]
       {subject}의 협상 요구 사항 중에는 {value}<이/가> 맨 앞에 놓여 있
     asks: |
@@ -408,10 +408,10 @@ events:
     kind: reorganisation
     title: |
       고객사 구매 조직 개편
-      고객사 구매 창구 변경
+      구매 창구 변경
     matter: |
       고객사 구매 조직 개편
-      고객사 구매 창구 변경 건
+      구매 창구 변경 건
     news: |
       {subject}<이/가> 사업장별 구매 조직을 본사의 품목별 팀으로 [개편했습니다|통합했습니다].
       {subject}의 조직 개편으로 우리 회사를 상대하는 구매 창구가 바뀌었습니다.

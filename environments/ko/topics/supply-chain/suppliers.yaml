@@ -203,7 +203,7 @@ measures:
     label: 구매 담당자
     names: |
       전담 구매 담당자
-      구매 주 담당자
+      구매 주담당자
     of: 에 대한
     unit: person
     says: |

@@ -101,7 +101,7 @@ measures:
     better: lower
     says: |
       {when} {subject}에서는 회의실 예약의 {value}<이/가> 노쇼였
-      {when} {subject}의 회의실 예약 중 {value}<은/는> 아무도 나타나지 않았
+      {when} {subject}의 회의실 예약 중 {value}에는 아무도 나타나지 않았
       {subject}의 {when} 회의실 [노쇼율은|예약 부도율은] {value}<을/를> 기록했
     asks: |
       {when} {subject}의 회의실 노쇼율은 얼마였나요?
@@ -192,7 +192,7 @@ measures:
     range: [120, 900]
     public: true
     says: |
-      {subject}의 임대차 계약은 {value}에 [끝나게|만료되게] 돼 있
+      {subject}의 임대차 계약은 {value}에 [끝나는|만료되는] 것으로 돼 있
       {subject}의 임대차 계약 만료일은 {value}<으로/로> [정해져|명시돼] 있
       {subject}<은/는> {value}까지 임차하는 것으로 계약돼 있
     asks: |
@@ -206,9 +206,9 @@ measures:
     of: 의
     unit: person
     says: |
-      {subject}의 시설 관리는 {value}<이/가> [맡고|담당하고|책임지고] 있
-      {subject}의 시설 담당자는 {value}<으로/로> [지정돼|등록돼] 있
-      {value}<이/가> {subject}의 시설 담당자로 일하고 있
+      {subject}의 시설 관리는 {value} 님이 [맡고|담당하고|책임지고] 있
+      {subject}의 시설 담당자는 {value} 님으로 [지정돼|등록돼] 있
+      {value} 님이 {subject}의 시설 담당자로 일하고 있
     asks: |
       {subject}의 시설 담당자는 누구인가요?
       {subject}의 시설 관리는 어느 분이 맡고 계신가요?
@@ -239,7 +239,7 @@ measures:
     label: 에너지 절감 대책
     names: |
       에너지 절감 대책
-      채택된 에너지 절약 방안
+      에너지 절약 방안
     of: 의
     unit: choice
     public: true
