@@ -141,3 +141,14 @@ abbreviations: {please: pls, thanks: thx, because: cos, tomorrow: tmrw, probably
 wary_words: draft, forecast, rumour, provisional, preliminary, withdrawn, supersed, outdated, unconfirmed, earlier, previous, estimat, expect, projected, propos, hearsay
 # The beginnings of words with which a writer model could take a fact back.
 denials: false, wrong, incorrect, untrue, inaccurate, mistak, error, erroneous, disregard, ignore, retract, doubt, unverified, unreliable, alleg, suppos, hypothetic, fiction, joke, obsolete, out of date, no longer, not so, not the case, not true, not correct, not right, not final, not confirmed, n't so, n't true, n't right, n't correct, confirmed, signed off
+# What the columns of a spreadsheet of scenarios may be headed.
+columns:
+  question: question, research question, query, prompt
+  insight: insight, answer, expected answer, correct answer, fact
+  distractor: distractor, distracter, trap, wrong answer
+  id: id, scenario, task, scenario id, task id, question id
+  source: source, insight source
+  distractor source: distractor source
+  persona: persona, asked by, role
+  company: company
+  language: language

@@ -1,27 +1,27 @@
 # Logistic weights of the offline judge, written by benchmarks/fit_judge.py.
 paraphrase:
-  bias: -1.09
-  answer_meant: 2.2
-  words: 2.4
-  lead: 1.76
-  points: 1.99
-  points_and_contradicts: -1.15
-  entails: 1.77
-  contradicts_if_brief: -2.24
-  entailed_if_brief: 2.82
+  bias: -0.72
+  answer_meant: 1.94
+  words: 0.95
+  lead: 1.01
+  points: 1.79
+  points_and_contradicts: -0.23
+  entails: 2.5
+  contradicts_if_brief: -1.02
+  entailed_if_brief: 2.52
 support:
-  bias: 1.02
-  entails: 0.81
-  entails_from_one: 1.1
-  contradicts_if_brief: -0.74
-  words_together: 0.79
-  names_missing: -1.92
-  periods_missing: -2.93
-  unmatched: -1.82
+  bias: -0.21
+  entails: 2.13
+  entails_from_one: 0.42
+  contradicts_if_brief: 0.93
+  words_together: 0.03
+  names_missing: -0.88
+  periods_missing: -0.03
+  unmatched: -0.32
 measure:
-  bias: -0.28
-  likeness: 0.51
-  entails: 0.6
-  contradicts: -2.32
-  entailed: 1.02
-  contradicted: -0.15
+  bias: -3.31
+  likeness: 1.49
+  entails: 0.36
+  contradicts: -1.34
+  entailed: 1.14
+  contradicted: -1.64

@@ -55,25 +55,26 @@ def validate(files: tuple[Path, ...], environment: str | None, as_json: bool) ->
 
 @click.command("list", epilog=example("testbed list", "testbed list --measures"))
 @click.option("--measures", is_flag=True, help="List what a drawn scenario can name instead.")
+@click.option("--language", default="en", show_default=True, help="en, or ko for Korean.")
 @environment_option
 @json_option
-def list_(measures: bool, environment: str | None, as_json: bool) -> None:
+def list_(measures: bool, language: str, environment: str | None, as_json: bool) -> None:
     """List the bundled scenarios and environments."""
     listing: dict[str, list[dict[str, object]]] = {}
     if measures:
+        if not environment and language != "en":
+            environment = testbed.list_environments(language)[0].id
         listing["measures"] = [
             {"id": name, "about": about, "unit": m.unit, "time": m.time, "name": m.label}
             for name, (about, m) in testbed.list_measures(environment).items()
         ]
     else:
         listing["scenarios"] = [
-            {"id": s.id, "language": s.language, "domain": s.domain}
-            | {"insights": len(s.insights), "question": s.question}
-            for s in testbed.list_scenarios()
+            {"id": s.id, "domain": s.domain, "insights": len(s.insights), "question": s.question}
+            for s in testbed.list_scenarios(language)
         ]
         listing["environments"] = [
-            {"id": e.id, "language": e.language, "description": e.description}
-            for e in testbed.list_environments()
+            {"id": e.id, "description": e.description} for e in testbed.list_environments(language)
         ]
     if as_json:
         print_json(listing)

@@ -19,6 +19,7 @@ from testbed.generation.sheets import SUFFIXES
 from testbed.model.bundled import SCENARIOS
 from testbed.model.environment import Environment
 from testbed.model.errors import InputError
+from testbed.model.language import DEFAULT_LANGUAGE, language_of
 from testbed.model.scenario import Scenario
 from testbed.model.storage import write_whole
 from testbed.model.topic import Measure
@@ -84,17 +85,18 @@ def _check(path: Path, environment: str | Path | None) -> Checked:
     return Checked(path, kind, ())
 
 
-def list_scenarios() -> list[Scenario]:
-    """The bundled scenarios, by language and domain."""
-    scenarios = (file.scenario for file in find_scenarios([SCENARIOS]))
-    return sorted(
-        scenarios, key=lambda scenario: (scenario.language, scenario.domain or "", scenario.id)
-    )
+def list_scenarios(language: str = DEFAULT_LANGUAGE) -> list[Scenario]:
+    """The bundled scenarios of a language, by domain."""
+    code = language_of("", language.casefold())
+    files = find_scenarios(["all" if code == DEFAULT_LANGUAGE else SCENARIOS / code])
+    return sorted((file.scenario for file in files), key=lambda one: (one.domain or "", one.id))
 
 
-def list_environments() -> list[Environment]:
-    """The bundled environments."""
-    return [find_environment(path) for path in bundled_environments().values()]
+def list_environments(language: str = DEFAULT_LANGUAGE) -> list[Environment]:
+    """The bundled environments of a language."""
+    code = language_of("", language.casefold())
+    found = map(find_environment, bundled_environments().values())
+    return [one for one in found if one.language == code]
 
 
 def list_measures(environment: str | Path | None = None) -> dict[str, tuple[str, Measure]]:

@@ -123,7 +123,8 @@ class Ledger:
     def rival(self, fact: Fact, taken: Sequence[Value], rng: Random, part: bool = False) -> Value:
         """A believable value that no reader would confuse with any in `taken`."""
         measure = self.measure(fact.series)
-        smaller = part and measure.time != "rate" and measure.unit in ("money", "count")
+        sums = measure.time == "flow" or measure.unit in ("money", "count")
+        smaller = part and measure.time != "rate" and sums
         for tries in range(400):
             value = self.draw(fact.series, fact.period, rng)
             if isinstance(value, Decimal) and isinstance(fact.value, Decimal):

@@ -21,7 +21,7 @@ VERBATIM = "\0"
 """Stands for a user's own sentence until the text around it has been tidied."""
 _MOST_SUBJECTS = 40
 _SHORT = 30
-"""Lines up to this long, such as a status or a name, may come twice in a document."""
+"""Lines of up to so many bytes, such as a status or a name, may come twice in a document."""
 
 
 class UnfillableError(Exception):
@@ -144,7 +144,9 @@ class Scene:
         for fresh in (True, False):
             for n in range(len(lines)):
                 line = lines[(first + n) % len(lines)]
-                if (line not in self.used) != fresh or not (fresh or again or len(line) <= _SHORT):
+                if (line not in self.used) != fresh or not (
+                    fresh or again or len(line.encode()) <= _SHORT
+                ):
                     continue
                 mark, bound = len(self.used), dict(self.bound)
                 try:

@@ -12,23 +12,12 @@ from typing import Any
 from testbed.generation.staff import slug
 from testbed.model.errors import InputError
 from testbed.model.form import Place
-from testbed.model.language import language_of
+from testbed.model.language import language_of, languages, load_language
 from testbed.model.yaml_file import MAX_BYTES, YamlFile
 from testbed.values.reading import reader_for
 
 _TEXTS, _BOOKS = (".csv", ".tsv"), (".xlsx", ".xlsm", ".xls", ".ods")
 SUFFIXES = (*_TEXTS, *_BOOKS)
-_HEADINGS = {
-    "question": "question|research question|query|prompt",
-    "insight": "insight|answer|expected answer|correct answer|fact",
-    "distractor": "distractor|distracter|trap|wrong answer",
-    "id": "id|scenario|task|scenario id|task id|question id",
-    "source": "source|insight source",
-    "distractor source": "distractor source",
-    "persona": "persona|asked by|role",
-    "company": "company",
-    "language": "language",
-}
 _SHARED = ("persona", "company", "language")
 _BULLET = re.compile(r"^\s*(?:[-•*]|\d{1,2}[.)])\s+", re.MULTILINE)
 _TITLE_ROWS, _ID_WORDS = 20, 6
@@ -151,8 +140,9 @@ def _column(heading: str) -> str | None:
     plain = " ".join(
         re.findall(r"[^\W\d_]+", re.sub(r"\(.*\)", "", unicodedata.normalize("NFKC", heading)))
     ).casefold()
+    columns = (pair for code in languages() for pair in load_language(code).columns.items())
     return next(
-        (name for name, known in _HEADINGS.items() if re.fullmatch(f"(?:{known})s?", plain)), None
+        (name for name, known in columns if {plain, plain.removesuffix("s")} & {*known}), None
     )
 
 

@@ -40,7 +40,7 @@ def question(scene: Scene) -> str:
     if isinstance(what, Alias):
         return _of_alias(scene, what, "ask-for")
     if scene.subject.guest and not isinstance(what, Fact):
-        if "asked for news" in scene.used:
+        if "asked for news" in scene.used or "statement" in scene.used:
             raise UnfillableError
         scene.used["asked for news"] = None
         return scene.draw(scene.pool("ask-for-news"))

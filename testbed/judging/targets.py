@@ -159,7 +159,9 @@ def _values(fact: KeyFact, model: Target | None, kit: Kit) -> tuple[Value, ...]:
     if not main:  # in "the launch is in March 2027", the period is the answer
         periods = [m for m in clauses.mentions if clauses.governed(kit.cues.falls_in, m)]
         return tuple(m.value for m in periods[:1])
-    return tuple(m.value for spot, m in main if spot.clause == main[0][0].clause)
+    # The figure that the sentence is about stands next to its verb.
+    clause = main[-1 if kit.cues.head_final else 0][0].clause
+    return tuple(m.value for spot, m in main if spot.clause == clause)
 
 
 def _incidental(value: Value, written: str) -> bool:

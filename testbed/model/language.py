@@ -92,6 +92,7 @@ class Language(Form):
     fractions: dict[str, Decimal]
     units: dict[str, Words]
     counters: Words = ()
+    numbering: str = ""
     bounds: dict[str, Words]
     bounds_after: dict[str, Words] = Field(default_factory=dict)
     dates: tuple[str, ...]
@@ -102,6 +103,7 @@ class Language(Form):
     deadline: Words
     wary_words: Words
     denials: Words
+    columns: dict[str, Words]
     past: Words
     stop_words: Words
     sentence_starters: Words = ()

@@ -33,6 +33,7 @@ class FigurePatterns:
         if language.counters:  # such a language joins its number words, and uses none alone
             counted = any_of([*self._units, *language.counters])
             words = rf"(?<!\w)(?:{small}){{1,2}}(?= (?:{counted}))"
+        self._numbering = re.compile(language.numbering or "(?!)")
         self._word = re.compile(any_of([*language.numbers, *language.scales]))
         before, after = (
             any_of(word for words in side.values() for word in words)
@@ -97,10 +98,10 @@ class FigurePatterns:
             amount = self._count(match["words"])
             amount += self._count(match["tenths"]) / 10 if match["tenths"] else 0
         amount += self._language.parts.get(_key(match["part"] or ""), 0)
-        counters, following = self._language.counters, match.string[match.end() :][:1]
+        counters = self._language.counters
         if not digits and amount == 1 and (counters or not (unit or match["scale"])):
             return None  # far more often a pronoun or an article than a figure
-        if counters and not match["unit"] and (not digits or (amount < 10 and following.isalpha())):
+        if counters and not match["unit"] and (not digits or self._numbering.match(match.string, match.start())):
             return None  # part of a name, as in 2공장
         step = Decimal(10) ** min(0, int(amount.as_tuple().exponent))
         scale = self._language.scales.get(_key(match["scale"] or ""), Decimal(1))

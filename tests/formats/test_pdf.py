@@ -52,3 +52,11 @@ def test_another_programs_pdf_is_rejoined_from_its_layout():
     SimpleDocTemplate(saved := BytesIO()).build(story, onFirstPage=footer, onLaterPages=footer)
     lines = [passage.text for passage in read(saved.getvalue(), "pdf")]
     assert lines == ["# Review", "## Delays", "- Call them", *texts]
+
+
+@pytest.mark.parametrize("syllables", [270, 700])
+def test_spaces_survive_in_a_font_of_several_subsets(holding, syllables):
+    letters = [chr(0xAC00 + 7 * n) for n in range(syllables)]
+    text = " ".join(letter * 9 for letter in letters[-60:])
+    paper = holding(Paragraph(" ".join(letters)), Paragraph(text))
+    assert read(write_paper(paper, "pdf"), "pdf")[-1].text == text

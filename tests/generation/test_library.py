@@ -11,6 +11,7 @@ from testbed.generation.library import load_library
 from testbed.generation.slots import COMPUTED
 from testbed.generation.telling import Teller
 from testbed.generation.writing import Writer
+from testbed.model.language import languages
 from testbed.model.phrase import slots
 from testbed.model.world import APP_OF
 
@@ -32,10 +33,13 @@ def planned():
     return company, list(plan_corpus(company, Teller(company), [], 5000))
 
 
-def test_every_slot_has_something_to_fill_it():
-    pools = {name.partition(".")[0] for name in LIBRARY.phrases}
-    texts = [genre.model_dump_json() for genre in LIBRARY.genres.values()]
-    texts += [line for lines in LIBRARY.phrases.values() for line in lines]
+@pytest.mark.parametrize("language", languages())
+def test_every_slot_has_something_to_fill_it(language):
+    library = load_library(language)
+    pools = {name.partition(".")[0] for name in library.phrases}
+    texts = [genre.model_dump_json() for genre in library.genres.values()]
+    # The names of places are filled in by the code that files a document.
+    texts += [line for n, lines in library.phrases.items() if "channel" not in n for line in lines]
     assert {name for text in texts for name in slots(text)} <= pools | set(COMPUTED) | BOUND
 
 

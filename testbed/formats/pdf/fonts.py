@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from itertools import groupby
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -97,9 +98,24 @@ def _font_with(fonts: tuple[str, ...], character: str) -> str:
     )
 
 
+class _Font(TTFont):
+    def splitString(self, text: Any, doc: Any, encoding: str = "utf-8") -> Any:  # noqa: N802
+        """Past 256 characters a font is split, and PDFium drops a space that is left by itself."""
+        runs: list[tuple[int, bytes]] = []
+        for subset, codes in super().splitString(text, doc, encoding):
+            if runs and not codes.strip(b" "):
+                spare = map(chr, self.face.charToGlyph)
+                while len(self.state[doc].subsets[runs[-1][0]]) <= ord(" "):  # where its space is
+                    super().splitString(next(spare), doc)
+                runs[-1] = runs[-1][0], runs[-1][1] + codes
+            else:
+                runs.append((subset, codes))
+        return runs
+
+
 @cache
 def _load(name: str) -> TTFont:
     package, path = _FILES[name]
-    font = TTFont(name, str(distribution(package).locate_file(path)), asciiReadable=False)
+    font = _Font(name, str(distribution(package).locate_file(path)), asciiReadable=False)
     pdfmetrics.registerFont(font)
     return font
