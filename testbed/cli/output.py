@@ -18,6 +18,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 overwrite_option = click.option("--overwrite", is_flag=True, help="Replace what --out holds.")
 seed_option = click.option("--seed", type=int, help="Random and private if left out.")
 
+cluster_option = click.option("--cluster", metavar="ADDRESS", help="Work on this Dask scheduler.")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 

@@ -9,6 +9,7 @@ import click
 
 import testbed
 from testbed.cli.output import (
+    cluster_option,
     example,
     json_option,
     overwrite_option,
@@ -72,7 +73,8 @@ def demo(out: Path, seed: int | None, overwrite: bool, as_json: bool) -> None:
 @click.option("--out", metavar="RUN", required=True, type=Path, help="The folder to create.")
 @click.option("--agent-version", "version", help="For the record. A checksum if left out.")
 @click.option("--repeats", type=int, default=1, show_default=True, help="Trials for each task.")
-@click.option("-j", "--concurrency", type=int, default=1, show_default=True, help="Trials at once.")
+@click.option("-j", "--concurrency", type=int, help="Trials at once.  [default: 1, or a cluster's]")
+@cluster_option
 @click.option("--timeout", type=float, metavar="SECONDS", help="For one trial.  [default: 1800]")
 @click.option("--max-calls", type=int, help="Refuse further tool calls in a trial.")
 @click.option("--task", "tasks", metavar="ID", multiple=True, help="Only this task.")

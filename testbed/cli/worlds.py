@@ -10,6 +10,7 @@ import click
 import testbed
 from testbed.cli.authoring import environment_option
 from testbed.cli.output import (
+    cluster_option,
     example,
     json_option,
     overwrite_option,
@@ -55,6 +56,7 @@ def search_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--writer", metavar="MODEL", help="A model at OPENAI_BASE_URL to reword documents.")
 @click.option("--estimate", is_flag=True, help="Only show what the writer model would be asked.")
 @click.option("--jobs", type=int, help="How many processes write documents.")
+@cluster_option
 @overwrite_option
 @json_option
 def generate(

@@ -70,6 +70,12 @@ def attachments(content: bytes) -> list[Attachment]:
     return reader(content)
 
 
+def searchable(content: bytes) -> tuple[dict[str, str], str]:
+    """An .eml message's headers and text, decoded but otherwise as they were sent."""
+    reader: Callable[[bytes], tuple[dict[str, str], str]] = _load("mail.reader:searchable")
+    return reader(content)
+
+
 def unprintable(text: str) -> str | None:
     """A character of the text that no PDF font has."""
     find: Callable[[str], str | None] = _load("pdf.fonts:unprintable")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count
 from random import Random
@@ -135,7 +134,7 @@ class _Background:
     def _echo(self, name: str, model: Fact) -> list[Brief]:
         company, topic = self._company, model.series.topic
         subject = self._rng.choice(company.subjects[model.series.subject.kind])
-        if (series := replace(model.series, subject=subject)) in company.ledger.reserved:
+        if (series := model.series._replace(subject=subject)) in company.ledger.reserved:
             return []
         fact = company.ledger.actual(series, model.period)
         fact = fact if model.true else company.ledger.version(fact, model.status, model.scope)
@@ -145,7 +144,7 @@ class _Background:
     def _told(self, errand: Errand, fact: Fact, forms: dict[Form, float]) -> list[Brief]:
         # An alias is explained once, so a story that might be cut off must not bring one in.
         forms = forms if self._left > _LONGEST_STORY else {**forms, "joined": 0}
-        story = self._teller.story(replace(errand, statement=Statement(fact)), self._rng, forms)
+        story = self._teller.story(errand._replace(statement=Statement(fact)), self._rng, forms)
         room = 1 if self._rng.random() < self._cramped else self._left
         return [self._planner.brief(one, room) for one in story.errands]
 

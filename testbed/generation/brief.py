@@ -1,8 +1,7 @@
 """What the planner asks a writer for. Planted and background documents get the same kind."""
 
-from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from testbed.generation.ledger import Fact
 from testbed.generation.subjects import Subject
@@ -20,8 +19,7 @@ AliasForm = Literal["reference", "code-name"]
 Delivery = Literal["filed", "copied", "attached"]
 
 
-@dataclass(frozen=True, slots=True)
-class Alias:
+class Alias(NamedTuple):
     """Another name for a subject, and the better-known name that explains it."""
 
     form: AliasForm
@@ -29,8 +27,7 @@ class Alias:
     means: Subject
 
 
-@dataclass(frozen=True, slots=True)
-class Statement:
+class Statement(NamedTuple):
     what: Fact | Alias | str
     """A fact of the ledger, an alias to explain, or a sentence to use word for word."""
     manner: Manner = "plain"
@@ -38,8 +35,7 @@ class Statement:
     """The task, and the id of the insight or distractor that this states, or else the alias."""
 
 
-@dataclass(frozen=True, slots=True)
-class Errand:
+class Errand(NamedTuple):
     """Something to be said about a subject on a day, before a genre is chosen for it."""
 
     name: str
@@ -53,8 +49,7 @@ class Errand:
     attached: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Brief:
+class Brief(NamedTuple):
     errand: Errand
     genre: str
     source: Source

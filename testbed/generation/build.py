@@ -56,6 +56,7 @@ def generate(
     derive_distractors: bool = False,
     writer: "str | WriterModel | None" = None,
     jobs: int | None = None,
+    cluster: str | None = None,
     overwrite: bool = False,
     progress: Progress = silent,
 ) -> World:
@@ -71,6 +72,7 @@ def generate(
         derive_distractors: Whether a plain insight that no distractor mimics is given some.
         writer: A language model to reword the documents, or its name.
         jobs: How many processes write documents.
+        cluster: A Dask scheduler's address, whose workers then write them.
         overwrite: Whether to replace a world that is already at `out`.
         progress: Told how many documents have been written.
     """
@@ -85,6 +87,8 @@ def generate(
     library = check_together(files, setting)
     if jobs is not None and jobs < 1:
         raise InputError("'jobs' must be at least 1.")
+    if jobs and cluster:
+        raise InputError("A cluster has its own number of workers, so leave 'jobs' out.")
     check_free(Path(out), overwrite, World, WORLD_PARTS)
     model = writer_model(writer)
     with private_seed(seed, model, Path(out)) as seed:
@@ -105,7 +109,7 @@ def generate(
         jobs = jobs or max(1, min(os.cpu_count() or 1, total // _DOCUMENTS_PER_JOB))
         with (
             staged(Path(out), replace=overwrite) as folder,
-            closing(write_all(company, reword, briefs, jobs)) as batches,
+            closing(write_all(company, reword, briefs, jobs, cluster)) as batches,
         ):
             _write(WorldPaths(folder), casting, tasks, batches, total, progress)
     return World(out)

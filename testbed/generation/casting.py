@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from testbed.generation.brief import Errand, Statement
@@ -163,7 +163,7 @@ class Casting:
                 self._strays.append((scenario, name, fact))
                 continue
             taken.append(company.ledger.rival(fact, taken, rng, trap == "other-scope"))
-            decoy = derive(company, replace(fact, value=taken[-1]), trap, rng)
+            decoy = derive(company, fact._replace(value=taken[-1]), trap, rng)
             traps.append(self._distractor(scenario, name, decoy, trap, insight.id))
         return traps
 

@@ -26,7 +26,7 @@ class CorpusWriter:
         line = entry.model_dump_json(exclude_defaults=True).encode() + b"\n"
         self._catalog.write(line)
         self.digest.update(line + written.content)
-        self._index.add(Indexed(entry, written.document.passages))
+        self._index.add(Indexed(entry, written.document.passages), written.content)
         self.count += 1
 
     def _with_free_name(self, entry: Entry) -> Entry:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from testbed.generation.chance import number
 from testbed.generation.scene import Scene
@@ -15,11 +16,15 @@ _SHARED_WIDELY = 0.15
 def document_id(seed: int, serial: int) -> str:
     """Distinct for distinct serials, since every step can be undone, and in no visible order."""
     mixed = serial
-    for step in range(2):
-        key = number(seed, "id", step)
+    for key in _keys(seed):
         mixed = (mixed * (key | 1) + (key >> 32)) % 2**32
         mixed ^= mixed >> 16
     return f"doc-{mixed:08x}"
+
+
+@lru_cache(8)
+def _keys(seed: int) -> tuple[int, ...]:
+    return tuple(number(seed, "id", step) for step in range(2))
 
 
 def file_name(text: str) -> str:

@@ -4,12 +4,13 @@ A value is computed from the seed when it is asked for, so workers agree without
 """
 
 import math
+from array import array
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from random import Random
+from typing import NamedTuple
 
 from testbed.generation.chance import dice
 from testbed.generation.library import Library
@@ -27,8 +28,7 @@ MONTHS_BACK, MONTHS_AHEAD = 33, 6
 _ROUND_TERMS = {"minutes": 5, "hours": 6, "days": 5, "months": 3}
 
 
-@dataclass(frozen=True, slots=True)
-class Series:
+class Series(NamedTuple):
     """One measure of one subject."""
 
     subject: Subject
@@ -36,8 +36,7 @@ class Series:
     measure: str
 
 
-@dataclass(frozen=True, slots=True)
-class Fact:
+class Fact(NamedTuple):
     series: Series
     period: Period | None
     value: Value
@@ -56,14 +55,14 @@ class Ledger:
         self.first_month = Period.around(timeline.today, 1).shifted(-MONTHS_BACK)
         self.reserved: set[Series] = set()
         """Series that a task has taken over. Nothing but that task's documents states them."""
-        self._settled: dict[tuple[Series, int], Decimal] = {}
-
-    @cached_property
-    def months(self) -> Callable[[Series], tuple[Decimal, ...]]:
-        return lru_cache(20_000)(self._months)
+        self._settled: dict[tuple[Series, int], int] = {}
 
     def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if name != "months"}
+        return {name: value for name, value in vars(self).items() if name != "_units"}
+
+    def months(self, series: Series) -> list[Decimal]:
+        places = self.measure(series).decimals
+        return [Decimal(units).scaleb(-places) for units in self._units(series)]
 
     def measure(self, series: Series) -> Measure:
         return self._library.topics[series.topic].measures[series.measure]
@@ -73,10 +72,13 @@ class Ledger:
         if measure.time == "standing" or period is None:
             return Fact(series, None, self.draw(series, None, self._dice(series)))
         offset = period.index - self.first_month.index
-        values = self.months(series)[offset : offset + period.months]
-        total = sum(values, Decimal(0))
-        by_time = {"flow": total, "rate": round(total / len(values), measure.decimals)}
-        return Fact(series, period, by_time.get(measure.time, values[-1]))
+        units = self._units(series)[offset : offset + period.months]
+        value = Decimal(units[-1] if measure.time == "level" else sum(units)).scaleb(
+            -measure.decimals
+        )
+        if measure.time == "rate":
+            value = round(value / len(units), measure.decimals)
+        return Fact(series, period, value)
 
     def reserve(self, fact: Fact) -> None:
         """Gives a series to a task. Its months are made to agree with a true figure."""
@@ -90,14 +92,17 @@ class Ledger:
             parts = [_tidy(share * rng.uniform(0.85, 1.15), measure) for _ in parts[1:]]
             parts.append(fact.value - sum(parts))
         first = fact.period.index - self.first_month.index
-        self._settled |= {(fact.series, n): part for n, part in enumerate(parts, first)}
-        vars(self).pop("months", None)
+        self._settled |= {
+            (fact.series, n): int(part.scaleb(measure.decimals))
+            for n, part in enumerate(parts, first)
+        }
+        vars(self).pop("_units", None)
 
     def version(self, fact: Fact, status: Status, scope: str | None = None) -> Fact:
         """The same fact as a forecast, draft, rumour or old value has it, or for a part only."""
         rng = self._dice(fact.series, fact.period, status, scope)
         value = self.rival(fact, [fact.value], rng, part=scope is not None)
-        return replace(fact, value=value, status=status, scope=scope)
+        return fact._replace(value=value, status=status, scope=scope)
 
     def draw(
         self,
@@ -138,7 +143,12 @@ class Ledger:
                 return value
         raise ValueError(f"'{fact.series.measure}' has too few values for so many distractors")
 
-    def _months(self, series: Series) -> tuple[Decimal, ...]:
+    @cached_property
+    def _units(self) -> Callable[[Series], Sequence[int]]:
+        """Each month's figure, in units of the measure's last place."""
+        return lru_cache(100_000)(self._months)
+
+    def _months(self, series: Series) -> Sequence[int]:
         """A level, a slow drift and noise that carries over from month to month."""
         measure, rng = self.measure(series), self._dice(series)
         assert measure.range
@@ -148,14 +158,20 @@ class Ledger:
         for month in range(-MONTHS_BACK, MONTHS_AHEAD):
             noise = 0.6 * noise + rng.uniform(-1, 1) * (0.03 if measure.time == "level" else 0.07)
             share = 1 - abs(1 - abs(place + drift * (month + 9) + noise))
-            values.append(_tidy(low * (high / low) ** share, measure))
-        return tuple(self._settled.get((series, n), value) for n, value in enumerate(values))
+            values.append(_rounded(low * (high / low) ** share, measure))
+        if series in self.reserved:
+            values = [self._settled.get((series, n), value) for n, value in enumerate(values)]
+        return array("q", values)
 
     def _dice(self, series: Series, *names: object) -> Random:
         return dice(self._seed, "ledger", series.subject.name, series.topic, series.measure, *names)
 
 
 def _tidy(amount: float, measure: Measure) -> Decimal:
+    return Decimal(_rounded(amount, measure)).scaleb(-measure.decimals)
+
+
+def _rounded(amount: float, measure: Measure) -> int:
     """A figure as people record it: to the measure's places, and large sums to four digits."""
     places = measure.decimals
     if measure.unit == "percent":
@@ -167,7 +183,7 @@ def _tidy(amount: float, measure: Measure) -> Decimal:
     elif amount >= 10_000 and measure.unit == "money":
         amount = round(amount, 3 - int(math.log10(amount)))
     least = 2 if measure.unit == "count" else 1
-    return Decimal(max(round(amount * 10**places), least)).scaleb(-places)
+    return max(round(amount * 10**places), least)
 
 
 def _apart(one: Value, other: Value, unit: str) -> bool:

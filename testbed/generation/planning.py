@@ -1,7 +1,6 @@
 """Choosing a genre and a shape for each errand."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from random import Random
 
 from testbed import formats
@@ -55,7 +54,7 @@ class Planner:
                 return chosen
         if errand.statement and errand.statement.manner in ("cell", "rows"):  # no room for a table
             return self.brief(
-                replace(errand, statement=replace(errand.statement, manner="plain")), room
+                errand._replace(statement=errand.statement._replace(manner="plain")), room
             )
         advice = "Give it another source, or the environment more apps."
         wanted = errand.source or " or ".join(self._company.environment.apps)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from testbed.generation.brief import Brief, Statement
 from testbed.generation.chance import dice
@@ -28,8 +27,7 @@ class UnfillableError(Exception):
     """A phrase asks for something that this scene does not have."""
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
+class Told(NamedTuple):
     """A fact as it went into the text, so that it can be looked for in the file."""
 
     statement: Statement

@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from testbed.generation.chance import dice
 from testbed.generation.library import Library
 from testbed.model.phrase import parse, slots, wordings
 
 
-@dataclass(frozen=True, slots=True)
-class Subject:
+class Subject(NamedTuple):
     kind: str
     """Empty for a guest: something that only a plain scenario names."""
     name: str

@@ -88,12 +88,12 @@ def _by_subject(scene: Scene) -> Table:
             for subject in scene.others[: most - 1]
             if subject != scene.subject
             and not any(
-                (cell := replace(column, subject=subject)) in company.ledger.reserved or cell == own
+                (cell := Series(subject, *column[1:])) in company.ledger.reserved or cell == own
                 for column in columns
             )
         ]
         rows: list[tuple[Cell, ...]] = [
-            (one.name, *(_cell(scene, replace(c, subject=one), period, one.name) for c in columns))
+            (one.name, *(_cell(scene, Series(one, *c[1:]), period, one.name) for c in columns))
             for one in sorted([scene.subject, *others], key=lambda subject: subject.name)
         ]
     scene.bound["period"] = company.speller.period(period)

@@ -1,6 +1,6 @@
 """How and when a fact gets told. The background follows the same rules as a task's facts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from random import Random
 
@@ -42,28 +42,27 @@ class Teller:
         assert statement
         fact = statement.what
         assert isinstance(fact, Fact)
-        errand = replace(errand, day=self._day(fact, rng))
+        errand = errand._replace(day=self._day(fact, rng))
         day, marked = errand.day, not fact.true
         later = company.timeline.between(day + timedelta(1), day + timedelta(25), rng.random())
         misleads = marked and fact.status != "forecast" and not straight and later > day
         misleads = misleads and rng.random() < company.difficulty.rebutted_apart
         if marked and not misleads:
             manner: Manner = "scoped" if fact.status == "actual" else fact.status
-            return Story("stated", [replace(errand, statement=replace(statement, manner=manner))])
+            return Story("stated", [errand._replace(statement=statement._replace(manner=manner))])
         fitting = [form for form in forms if forms[form] and self._allows(form, fact, errand)]
         form = rng.choices(fitting, [forms[one] for one in fitting])[0] if fitting else "stated"
-        first = replace(
-            errand,
-            statement=replace(statement, manner=_MANNERS.get(form, "plain")),
+        first = errand._replace(
+            statement=statement._replace(manner=_MANNERS.get(form, "plain")),
             source="web" if form == "web" else errand.source,
             attached=form == "attachment",
         )
-        retraction = replace(statement, manner="retraction")
-        after = [replace(errand, name=f"{errand.name}/retraction", day=later, statement=retraction)]
+        retraction = statement._replace(manner="retraction")
+        after = [errand._replace(name=f"{errand.name}/retraction", day=later, statement=retraction)]
         if form != "joined":
             return Story(form, [first, *after * misleads])
         chain, explanations = self._aliases.chain(errand, statement.tag and statement.tag[0], rng)
-        errands = [replace(first, subject=chain[0].subject), *explanations, *after * misleads]
+        errands = [first._replace(subject=chain[0].subject), *explanations, *after * misleads]
         return Story(form, errands, tuple(alias.subject.name for alias in chain))
 
     def _allows(self, form: Form, fact: Fact, errand: Errand) -> bool:

@@ -1,7 +1,6 @@
 """Distractors, derived from the insight that they resemble."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 from testbed.generation.company import Company
@@ -42,22 +41,22 @@ def derive(company: Company, fact: Fact, trap: Trap, rng: Random) -> Fact:
     """`fact` is the insight with another value."""
     match trap:
         case "look-alike":
-            series = replace(fact.series, subject=twin(company, fact.series.subject))
+            series = fact.series._replace(subject=twin(company, fact.series.subject))
             if series in company.ledger.reserved:
                 raise ValueError("there is no free look-alike. Add more subjects of this kind")
-            return replace(fact, series=series)
+            return fact._replace(series=series)
         case "other-period":
             assert fact.period
             earlier = fact.period.shifted(-rng.choice((1, 1, 2)))
             latest = company.timeline.latest(earlier.months)
-            return replace(fact, period=min(earlier, latest), status="actual")
+            return fact._replace(period=min(earlier, latest), status="actual")
         case "other-scope":
-            return replace(fact, scope=rng.choice(company.ledger.measure(fact.series).scopes))
+            return fact._replace(scope=rng.choice(company.ledger.measure(fact.series).scopes))
         case "current":
-            return replace(fact, status="actual")
+            return fact._replace(status="actual")
         case _:
             assert trap != "off-topic"
-            return replace(fact, status=trap)
+            return fact._replace(status=trap)
 
 
 def off_topic(company: Company, fact: Fact, used: Counter[Subject], rng: Random) -> Fact:

@@ -1,10 +1,9 @@
-"""Writing briefs in batches, in this process or in several, with the results kept in order."""
+"""Writing briefs in batches, on any pool, with the results kept in order."""
 
-import signal
-from collections import deque
+import threading
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from testbed.generation.brief import Brief
@@ -15,8 +14,11 @@ from testbed.generation.scene import Told
 from testbed.generation.writer.drafts import Reword
 from testbed.generation.writing import Writer, Written
 from testbed.model.key import Control
+from testbed.pools.pool import collecting_seldom, in_order, open_pool
 
 _BATCH = 50
+_ONE_AT_A_TIME = threading.Lock()
+"""A cluster's worker may have several threads, and reportlab's fonts are not safe for two."""
 _CONTROLLED = 20_000
 """The corpus is in random order, so its first documents are a fair sample."""
 
@@ -62,26 +64,15 @@ def _main_fact(brief: Brief, facts: list[Told]) -> Told | None:
 
 
 def write_all(
-    company: Company, reword: Reword | None, briefs: Iterable[Brief], jobs: int
+    company: Company, reword: Reword | None, briefs: Iterable[Brief], jobs: int, cluster: str | None
 ) -> Generator[Batch, None, None]:
-    batches = _batches(briefs)
-    if jobs == 1:
-        writer = Writer(company, reword)
-        yield from (write_batch(writer, batch) for batch in batches)
-        return
-    from loky import ProcessPoolExecutor
+    with open_pool(partial(Writer, company, reword), jobs, cluster) as pool, collecting_seldom():
+        yield from in_order(pool, _write_alone, _batches(briefs))
 
-    pool = ProcessPoolExecutor(jobs, initializer=_settle_in, initargs=(company, reword))
-    pending: deque[Future[Batch]] = deque()
-    try:
-        for batch in batches:
-            pending.append(pool.submit(_write_here, batch))
-            if len(pending) > 3 * jobs:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        pool.shutdown(kill_workers=bool(pending))
+
+def _write_alone(writer: Writer, briefs: list[tuple[Brief, int]]) -> Batch:
+    with _ONE_AT_A_TIME:
+        return write_batch(writer, briefs)
 
 
 def _batches(briefs: Iterable[Brief]) -> Iterator[list[tuple[Brief, int]]]:
@@ -93,16 +84,3 @@ def _batches(briefs: Iterable[Brief]) -> Iterator[list[tuple[Brief, int]]]:
 
     stream = numbered()
     return iter(lambda: list(islice(stream, _BATCH)), [])
-
-
-_WRITERS: list[Writer] = []
-"""A worker process's one writer."""
-
-
-def _settle_in(company: Company, reword: Reword | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    _WRITERS.append(Writer(company, reword))
-
-
-def _write_here(briefs: list[tuple[Brief, int]]) -> Batch:
-    return write_batch(_WRITERS[0], briefs)

@@ -73,8 +73,7 @@ def negated(clauses: Clauses, spot: Spot, own: frozenset[str], refusal: bool) ->
     if kit.cues.head_final:  # the figure's own particle counts as a word
         gaps = (spot.rest[: found.start()].split() for found in _negations(spot.rest, kit))
         return any(
-            len(gap) < 2 or (len(gap) <= _REACH_WORDS and denies_the_fact(gap[-1]))
-            for gap in gaps
+            len(gap) < 2 or (len(gap) <= _REACH_WORDS and denies_the_fact(gap[-1])) for gap in gaps
         )
     for found in _negations(spot.lead, kit):
         between = spot.lead[found.end() :]

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Any, Literal, TypeVar
@@ -63,12 +63,20 @@ class Endpoint:
         if not self.model:
             raise InputError("Name a model, in --judge llm:MODEL or --model, or set TESTBED_MODEL.")
         self.concurrency = concurrency
+        options: dict[str, Any] = {"retries": retries, "timeout": timeout, "cache": cache}
+        self._again = partial(
+            Endpoint, self.model, url, api_key, concurrency=concurrency, **options
+        )
         self._client = openai.OpenAI(
             base_url=url, api_key=self._key or "none", max_retries=retries, timeout=timeout
         )
         self.cache = None if cache is False else ReplyCache(cache)
         self._slots = BoundedSemaphore(concurrency)
         self._options: tuple[tuple[str, ...], ...] = _OPTIONS
+
+    def __reduce__(self) -> tuple[Callable[[], "Endpoint"], tuple[()]]:
+        """On a cluster, a key from the environment is each worker's own, and is never sent."""
+        return self._again, ()
 
     def ask(
         self, instructions: str, material: str, shape: type[R], check: Callable[[R], None]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Writable = Literal["docx", "pdf", "xlsx", "pptx", "email", "chat", "wiki", "web"]
 Source = Literal[Writable, "text", "csv"]
@@ -127,8 +127,7 @@ class Thread:
     posts: tuple[Post, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(NamedTuple):
     """One line of a document's text, as read from its file.
 
     Headings start with `#`, list items with `- `, and table rows look like `| a | b |`.

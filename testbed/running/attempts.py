@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from testbed.serving.gate import Pass
     from testbed.serving.server import Server
 
+Planned = tuple[World, str, TrialFolder]
 _LONGEST_ERROR = 2000
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Generator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -15,17 +16,15 @@ from testbed.model.progress import Progress, silent
 from testbed.model.trial import RunRecord
 from testbed.running.adapters.function import Agent
 from testbed.running.agents import open_agent
-from testbed.running.attempts import Attempts
+from testbed.running.attempts import Attempts, Planned
 from testbed.running.redaction import known_secrets, without_secrets
 from testbed.running.rescoring import score_trial
 from testbed.running.run_folder import Run, TrialFolder
 from testbed.running.selection import Names, Worlds, open_worlds, select
 from testbed.running.starting import check_out, listed, run_mark, started
-from testbed.store.world import World
 
 DEFAULT_TIMEOUT = 1800
 _MOST = {"repeats": 1000, "concurrency": 256, "timeout": 1_000_000, "max_calls": 1_000_000}
-_Planned = tuple[World, str, TrialFolder]
 
 
 def run(
@@ -36,7 +35,8 @@ def run(
     judge: str | Judge | None = None,
     version: str | None = None,
     repeats: int = 1,
-    concurrency: int = 1,
+    concurrency: int | None = None,
+    cluster: str | None = None,
     timeout: float | None = None,
     max_calls: int | None = None,
     tasks: Names = (),
@@ -61,7 +61,8 @@ def run(
         judge: A judge or its name. The offline judge if left out.
         version: The agent's, for the record. A checksum of its file or image if left out.
         repeats: How many trials each task gets.
-        concurrency: How many trials run at once.
+        concurrency: How many trials run at once. One if left out, or what a cluster has room for.
+        cluster: A Dask scheduler's address, whose workers then make and score the trials.
         timeout: In seconds, for one trial. 1,800 if left out, or none for a function that is
             passed as such and run one trial at a time.
         max_calls: Further tool calls in a trial are refused.
@@ -81,16 +82,16 @@ def run(
     chosen = select(open_worlds(worlds), tasks, domains, difficulty, count)
     out, resume = Path(out).absolute(), resume or retry_errors  # an agent may change directory
     check_out(out, resume, overwrite)
-    judge = find_judge(judge)
-    scorers = {world: Scorer(world, judge) for world, _ in chosen}
+    found = find_judge(judge)
+    scorers = {world: Scorer(world, found) for world, _ in chosen}
     secrets = known_secrets(env or {})
     # Such a function runs on the caller's thread, where its connections and debugger are.
-    inline = not isinstance(agent, str) and concurrency == 1 and timeout is None
+    inline = not isinstance(agent, str) and concurrency in (None, 1) and not (timeout or cluster)
     with closing(open_agent(agent, run_mark(out), env or {}, online, progress)) as adapter:
         record = RunRecord(
             agent=without_secrets(adapter.name, secrets),
             version=version or adapter.version,
-            judge=judge.name,
+            judge=found.name,
             env={name: without_secrets(value, secrets) for name, value in (env or {}).items()},
             started=datetime.now(UTC),
             repeats=repeats,
@@ -100,10 +101,7 @@ def run(
         )
         for world in scorers:
             world.engine(progress)
-        with (
-            started(out, record, resume) as result,
-            closing(Attempts(adapter, record, secrets, host)) as attempts,
-        ):
+        with started(out, record, resume) as result, ExitStack() as stack:
             by_checksum = {world.manifest.checksum: world for world in scorers}
             planned = [
                 (by_checksum[w.checksum], task, folder) for w, task, folder in result.planned()
@@ -112,10 +110,20 @@ def run(
             left = [one for one in planned if _to_score(one[2], retry_errors)]
             done = len(planned) - len(wanted) - len(left)
             progress(doing := f"Running {record.agent[:40]}", done, len(planned))
-            with closing(_made(attempts, wanted, None if inline else concurrency)) as made:
-                for world, _, folder in chain(left, made):
-                    score_trial(scorers[world], folder)
-                    progress(doing, done := done + 1, len(planned))
+            if cluster:
+                from testbed.pools.cluster import cluster_pool
+                from testbed.running.remote import Orders, Station, made_on
+
+                orders = Orders(out, Path.cwd(), record, agent, judge, env or {}, online, host)
+                pool = stack.enter_context(cluster_pool(partial(Station, orders), cluster))
+                made = made_on(pool, wanted, concurrency)
+            else:
+                attempts = stack.enter_context(closing(Attempts(adapter, record, secrets, host)))
+                made = _made(attempts, wanted, None if inline else concurrency or 1)
+            for one in chain(left, stack.enter_context(closing(made))):
+                if not cluster or one in left:
+                    score_trial(scorers[one[0]], one[2])
+                progress(doing, done := done + 1, len(planned))
     return Run(out)
 
 
@@ -137,8 +145,8 @@ def _to_score(folder: TrialFolder, retry_errors: bool) -> bool:
 
 
 def _made(
-    attempts: Attempts, wanted: list[_Planned], threads: int | None
-) -> Generator[_Planned, None, None]:
+    attempts: Attempts, wanted: list[Planned], threads: int | None
+) -> Generator[Planned, None, None]:
     """Each trial as it ends. With threads, the next ones run while it is scored."""
     if threads is None:
         for one in wanted:

@@ -8,15 +8,17 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
 import tantivy
 
 from testbed.model.document import COLUMN, Passage
 from testbed.model.world import Entry
+from testbed.search import mail
 from testbed.search.chunks import chunks
 from testbed.values.reading import Reader
 
-INDEX_VERSION = 2
+INDEX_VERSION = 3
 """Raised whenever the schema, the analyser or a reader changes, so that caches are rebuilt."""
 
 
@@ -56,12 +58,14 @@ def alias(name: str) -> str:
 
 
 class IndexBuilder:
-    def __init__(self, writer: tantivy.IndexWriter, reader: Reader) -> None:
-        self._writer, self._paired = writer, reader.words.paired
+    def __init__(self, writer: tantivy.IndexWriter, reader: Reader, mails: BinaryIO) -> None:
+        self._writer, self._paired, self._mails = writer, reader.words.paired, mails
         self._count = 0
 
-    def add(self, document: Indexed) -> None:
+    def add(self, document: Indexed, content: bytes) -> None:
         entry = document.entry
+        if entry.app == "mail" and not entry.parent:
+            self._mails.write(mail.line(entry.id, content))
         stem = entry.name.rpartition(".")[0]
         title = stem if entry.app == "drive" and entry.title in stem else entry.title
         names = (entry.title, entry.name, stem, entry.url, "" if entry.parent else entry.path)
@@ -95,7 +99,8 @@ def building(folder: Path, reader: Reader) -> Iterator[IndexBuilder]:
     index.register_tokenizer("words", reader.words.analyzer)
     writer = index.writer(heap_size=100_000_000, num_threads=1)
     try:
-        yield IndexBuilder(writer, reader)
+        with (folder / mail.FILE).open("wb") as mails:
+            yield IndexBuilder(writer, reader, mails)
         writer.commit()
     finally:
         writer.wait_merging_threads()

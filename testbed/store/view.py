@@ -14,6 +14,7 @@ from testbed.model.errors import InputError, NotFoundError, suggest
 from testbed.model.world import Entry, Person, document_ids
 from testbed.search.indexing import Indexed
 from testbed.search.keyword import Filters
+from testbed.search.mail import MailText
 
 if TYPE_CHECKING:
     from testbed.store.world import World
@@ -120,6 +121,10 @@ class View:
     def sent(self) -> list[Entry]:
         user = self.user
         return [e for e in self.mail if e.author == user.name and user.username in e.people]
+
+    def mail_texts(self, entries: Sequence[Entry]) -> list[MailText]:
+        texts = self._world.mail_texts
+        return [texts[entry.id] for entry in entries]
 
     def person(self, name: str) -> Person:
         """By name, username or address, or by a first or last name that only one person has."""

@@ -14,6 +14,7 @@ from testbed.model.language import load_language
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import load
 from testbed.model.world import WORLD_FORMAT, Entry, Manifest, Person, WorldPaths
+from testbed.search import mail
 from testbed.search.engine import Engine
 from testbed.search.indexing import Indexed, building
 from testbed.search.keyword import KeywordIndex
@@ -124,11 +125,15 @@ class World:
         def build(folder: Path) -> None:
             with building(folder, reader) as builder:
                 for entry in self.entries():
-                    passages = formats.read(self.original(entry), entry.source)
-                    builder.add(Indexed(entry, tuple(passages)))
+                    content = self.original(entry)
+                    builder.add(Indexed(entry, tuple(formats.read(content, entry.source))), content)
 
         folder = indexes.index_folder(self.paths, self.manifest.checksum)
         return indexes.open_keyword(indexes.built(folder, build), reader)
+
+    @cached_property
+    def mail_texts(self) -> dict[str, mail.MailText]:
+        return mail.read(self.build_indexes()[0])
 
     def engine(self, progress: Progress = silent) -> Engine:
         """The search, with any index that it lacks built first."""

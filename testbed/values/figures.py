@@ -101,7 +101,11 @@ class FigurePatterns:
         counters = self._language.counters
         if not digits and amount == 1 and (counters or not (unit or match["scale"])):
             return None  # far more often a pronoun or an article than a figure
-        if counters and not match["unit"] and (not digits or self._numbering.match(match.string, match.start())):
+        if (
+            counters
+            and not match["unit"]
+            and (not digits or self._numbering.match(match.string, match.start()))
+        ):
             return None  # part of a name, as in 2공장
         step = Decimal(10) ** min(0, int(amount.as_tuple().exponent))
         scale = self._language.scales.get(_key(match["scale"] or ""), Decimal(1))

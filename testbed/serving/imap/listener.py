@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 from testbed.serving.gate import Gate
-from testbed.serving.imap.mailbox import Texts
 from testbed.serving.imap.session import Session
 
 MAX_COMMAND = 65_536
@@ -21,7 +20,7 @@ class Listener(socketserver.ThreadingTCPServer):
     def __init__(self, listening: socket.socket, gate: Gate) -> None:
         super().__init__(listening.getsockname(), _Connection, bind_and_activate=False)
         self.socket.close()
-        self.socket, self.gate, self.texts = listening, gate, Texts()
+        self.socket, self.gate = listening, gate
 
 
 class _Connection(socketserver.StreamRequestHandler):
@@ -31,7 +30,7 @@ class _Connection(socketserver.StreamRequestHandler):
     disable_nagle_algorithm, wbufsize, timeout = True, 65_536, _LOGIN_SECONDS
 
     def handle(self) -> None:
-        session: Any = Session(self.server.gate, self.server.texts)
+        session: Any = Session(self.server.gate)
         self._open, self._answered = True, False
         with suppress(OSError):
             session.makeConnection(self)

@@ -3,53 +3,30 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from functools import cached_property
 from zlib import crc32
 
 from twisted.mail.imap4 import MessageSet, wildcardToRegexp
 
-from testbed.formats.mail.reader import searchable
 from testbed.model.world import Entry
+from testbed.search.mail import MailText
 from testbed.store.view import View
 
 SEEN = "\\Seen"
 FLAGS = ("\\Answered", "\\Flagged", "\\Deleted", SEEN, "\\Draft")
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
-    """A mail as it is searched: decoded, and without letter case."""
-
-    headers: dict[str, str]
-    body: str
-    size: int
-
-
-class Texts:
-    """Shared by all connections, since reading a mailbox takes far longer than searching it."""
-
-    def __init__(self) -> None:
-        self._read: dict[str, Text] = {}
-
-    def of(self, view: View, entry: Entry) -> Text:
-        if entry.id not in self._read:
-            content = view.original(entry)
-            headers, body = searchable(content)
-            folded = {name.lower(): value.casefold() for name, value in headers.items()}
-            self._read[entry.id] = Text(folded, body.casefold(), len(content))
-        return self._read[entry.id]
-
-
 class Mailbox:
     """Messages are numbered from 1, oldest first, and each one's UID is its number."""
 
-    def __init__(self, view: View, name: str, entries: Sequence[Entry], texts: Texts) -> None:
-        self.view, self.name, self.entries, self._texts = view, name, entries, texts
+    def __init__(self, view: View, name: str, entries: Sequence[Entry]) -> None:
+        self.view, self.name, self.entries = view, name, entries
         self.flags: dict[int, set[str]] = defaultdict(set)
         """They last as long as the connection, so that no trial sees what another has read."""
 
-    def text(self, number: int) -> Text:
-        return self._texts.of(self.view, self.entries[number - 1])
+    @cached_property
+    def texts(self) -> list[MailText]:
+        return self.view.mail_texts(self.entries)
 
     def numbers(self, wanted: MessageSet) -> list[int]:
         """Those that exist. A range is never spelled out, as it may be billions long."""
@@ -100,10 +77,10 @@ class Mailbox:
 
 
 class Account:
-    def __init__(self, view: View, texts: Texts) -> None:
+    def __init__(self, view: View) -> None:
         # INBOX holds sent mail too, since many agents look nowhere else.
         held = {"INBOX": view.mail, "Sent": view.sent}
-        self._boxes = {name: Mailbox(view, name, entries, texts) for name, entries in held.items()}
+        self._boxes = {name: Mailbox(view, name, entries) for name, entries in held.items()}
 
     def select(self, name: str, _writable: object = False) -> Mailbox | None:
         return next((box for box in self._boxes.values() if box.name.upper() == name.upper()), None)

@@ -2,16 +2,19 @@
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from email.utils import parsedate
+from functools import reduce
+from itertools import filterfalse
 
 from twisted.mail.imap4 import IllegalIdentifierError, parseIdList
 
 from testbed.model.errors import InputError
 from testbed.serving.imap.mailbox import FLAGS, Mailbox
 
-_Test = Callable[[int], bool]
+_Test = Callable[[Sequence[int]], Sequence[int]]
+"""Keeps those of some messages that match. They are counted from 0 here."""
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[()]|[^\s()]+', re.DOTALL)
 _MOST_KEYS = 250
 _HEADERS = ("SUBJECT", "FROM", "TO", "CC", "BCC")
@@ -21,7 +24,7 @@ _FLAGGED = {flag[1:].upper(): flag for flag in FLAGS}
 
 def search(mailbox: Mailbox, criteria: str) -> list[int]:
     test = _Criteria(mailbox, criteria).all_until(None)
-    return list(filter(test, range(1, len(mailbox.entries) + 1)))
+    return [n + 1 for n in test(range(len(mailbox.entries)))]
 
 
 class _Criteria:
@@ -35,7 +38,7 @@ class _Criteria:
             tests.append(self._key())
         if closing:
             self._word()
-        return tests[0] if len(tests) == 1 else lambda n: all(test(n) for test in tests)
+        return lambda some: reduce(lambda left, test: test(left), tests, some)
 
     def _key(self) -> _Test:
         self._keys += 1
@@ -46,41 +49,45 @@ class _Criteria:
             return self.all_until(")")
         if key == "OR":
             one, other = self._key(), self._key()
-            return lambda n: one(n) or other(n)
+            return lambda some: sorted([*(hits := one(some)), *other(_without(some, hits))])
         if key == "NOT":
             negated = self._key()
-            return lambda n: not negated(n)
+            return lambda some: _without(some, negated(some))
         return self._on_text(key) or self._on_state(key) or self._on_number(key)
 
     def _on_text(self, key: str) -> _Test | None:
-        text = self._box.text
         if key in _HEADERS or key == "HEADER":
             name, part = (self._word() if key == "HEADER" else key).lower(), self._word().casefold()
-            return lambda n: name in (headers := text(n).headers) and part in headers[name]
+            texts = self._box.texts
+            return lambda some: [
+                n for n in some if (said := texts[n].headers.get(name)) is not None and part in said
+            ]
         if key == "BODY":
-            part = self._word().casefold()
-            return lambda n: part in text(n).body
+            part, texts = self._word().casefold(), self._box.texts
+            return lambda some: [n for n in some if part in texts[n].body]
         if key == "TEXT":
-            part = self._word().casefold()
-            return lambda n: (
-                part in text(n).body
-                or any(part in f"{name}: {value}" for name, value in text(n).headers.items())
+            part, texts = self._word().casefold(), self._box.texts
+            return _where(
+                lambda n: (
+                    part in texts[n].body
+                    or part in "\0".join(map(": ".join, texts[n].headers.items()))
+                )
             )
         if key in ("LARGER", "SMALLER"):
             size, compare = self._size(), operator.gt if key == "LARGER" else operator.lt
-            return lambda n: compare(text(n).size, size)
+            return _where(lambda n: compare(self._box.texts[n].size, size))
         return None
 
     def _on_state(self, key: str) -> _Test | None:
         box, plain = self._box, key.removeprefix("UN")
         if key in ("ALL", "OLD", "NEW", "RECENT"):
-            return lambda _: key in ("ALL", "OLD")
+            return lambda some: some if key in ("ALL", "OLD") else ()
         if plain in _FLAGGED or plain == "KEYWORD":
             flag = _FLAGGED.get(plain) or self._word()
-            return lambda n: (flag in box.flags.get(n, ())) == (key == plain)
+            return _where(lambda n: (flag in box.flags.get(n + 1, ())) == (key == plain))
         if compare := _DAYS.get(key.removeprefix("SENT")):
             day = self._day()
-            return lambda n: compare(box.entries[n - 1].date.date(), day)
+            return _where(lambda n: compare(box.entries[n].date.date(), day))
         return None
 
     def _on_number(self, key: str) -> _Test:
@@ -90,7 +97,7 @@ class _Criteria:
             )
         except IllegalIdentifierError:
             raise InputError(f"Unknown search key {key[:40]}.") from None
-        return set(self._box.numbers(numbers)).__contains__
+        return _where({n - 1 for n in self._box.numbers(numbers)}.__contains__)
 
     def _word(self) -> str:
         if not self._tokens:
@@ -113,3 +120,11 @@ class _Criteria:
             return date(*(parsedate(f"{word.replace('-', ' ')} 00:00") or (0, 0, 0))[:3])
         except (ValueError, OverflowError):
             raise InputError(f"{word[:40]} is not a date. Write it as 1-Feb-2026.") from None
+
+
+def _where(matches: Callable[[int], bool]) -> _Test:
+    return lambda some: list(filter(matches, some))
+
+
+def _without(some: Sequence[int], others: Sequence[int]) -> Sequence[int]:
+    return list(filterfalse(set(others).__contains__, some)) if others else some

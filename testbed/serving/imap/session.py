@@ -17,7 +17,7 @@ from testbed.model.errors import (
 from testbed.serving.gate import Gate, Pass
 from testbed.serving.imap import fetch as fetching
 from testbed.serving.imap import search as searching
-from testbed.serving.imap.mailbox import FLAGS, Account, Texts
+from testbed.serving.imap.mailbox import FLAGS, Account
 from testbed.store.trace import Outcome, listed
 
 _WRITES = set(b"APPEND COPY MOVE CREATE DELETE RENAME SUBSCRIBE UNSUBSCRIBE".split())
@@ -31,9 +31,9 @@ class Session(_Base):  # type: ignore[misc]
     IDENT = b"Ready"
     mbox: Any
 
-    def __init__(self, gate: Gate, texts: Texts) -> None:
+    def __init__(self, gate: Gate) -> None:
         super().__init__()
-        self._gate, self._texts, self._marks = gate, texts, False
+        self._gate, self._marks = gate, False
         self._pass: Pass
 
     def setTimeout(self, _period: object) -> None:
@@ -47,7 +47,7 @@ class Session(_Base):  # type: ignore[misc]
         if not found:
             raise UnauthorizedLogin
         self._pass = found
-        return IAccount, Account(found.view, self._texts), None
+        return IAccount, Account(found.view), None
 
     def dispatchCommand(self, tag: bytes, cmd: bytes, rest: bytes | None, uid: Any = None) -> None:
         if not cmd.isalpha():

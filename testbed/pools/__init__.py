@@ -1,0 +1,1 @@
+"""Work on other processes: this machine's, or a Dask cluster's."""
