@@ -16,7 +16,7 @@ from testbed.generation.writing import Writer, Written
 from testbed.model.key import Control
 from testbed.pools.pool import collecting_seldom, in_order, open_pool
 
-_BATCH = 50
+_BATCH = 100
 _ONE_AT_A_TIME = threading.Lock()
 """A cluster's worker may have several threads, and reportlab's fonts are not safe for two."""
 _CONTROLLED = 20_000

@@ -17,7 +17,7 @@ PAIR = " >> "
 
 _TOKEN = re.compile(r"\{[\w.-]+\}|[\[\]|{}]|[^\[\]|{}]+")
 _SLOT = re.compile(r"\{([\w.-]+)\}")
-_GAP = re.compile(r" +(?=[ ,;?]|[.:](?: |$))")
+_GAP = re.compile(r" (?=[ ,;?]|[.:](?: |$))")
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,7 +40,8 @@ class Indexed:
 @cache
 def schema() -> tantivy.Schema:
     builder = tantivy.SchemaBuilder()
-    builder.add_text_field("context", tokenizer_name="words")
+    # A chunk's text, and then the title and headings that it stands under. With one field a query
+    # is a plain union of terms, which tantivy ranks three times as fast.
     builder.add_text_field("body", stored=True, tokenizer_name="words")
     for keyword in ("id", "alias", "app", "reader", "person"):
         builder.add_text_field(keyword, tokenizer_name="raw", index_option="basic")
@@ -80,11 +81,12 @@ class IndexBuilder:
             "entry": entry.model_dump_json().encode(),
         }
         for n, chunk in enumerate(chunks(document.passages)):
+            text, above = chunk.text, (title, chunk.heading, chunk.table)
+            context = " ".join(one for one in above if one not in text)
             own = {
                 "chunk": n,
                 "alias": [] if n else aliases,
-                "context": self._paired(f"{title} {chunk.heading} {chunk.table}"),
-                "body": self._paired(chunk.text),
+                "body": [self._paired(text), self._paired(context)],
                 "table": chunk.table.encode(),
                 "locators": json.dumps([passage.locator for passage in chunk.passages]).encode(),
             }

@@ -3,7 +3,6 @@
 import json
 import math
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -21,7 +20,6 @@ from testbed.values.reading import Reader
 from testbed.values.words import unpaired
 
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
-_CONTEXT_WEIGHT, _ALSO_ELSEWHERE = 0.5, 0.1
 _MOST_CHUNKS = 20_000
 _FRAGMENT = 150
 """Bytes of the indexed text, from which a snippet grows."""
@@ -82,8 +80,11 @@ class KeywordIndex:
 
     def search(self, text: str, filters: Filters, wanted: int) -> list[Match]:
         """The best documents. The text is words, never query syntax."""
-        words = self._words(text)
-        return self._ranked(_all_of([words], filters), wanted) if words else []
+        if not (words := self._words(text)):
+            return []
+        everything = self._reader.words.every(text)
+        in_order = [_phrase(everything)] if len(everything) > 1 else []
+        return self._ranked(_all_of([words, *self._quoted(text)], filters, in_order), wanted)
 
     def full_score(self, text: str) -> float:
         """What a chunk of average length would score if it had each of the text's words once."""
@@ -96,7 +97,7 @@ class KeywordIndex:
         self, phrases: Sequence[str], prefixes: Sequence[str], every: bool, filters: Filters
     ) -> Iterator[Entry]:
         """Best first, the documents in which one chunk has every one of these, or else any."""
-        wanted = [_phrase("body", self._reader.words.every(one)) for one in phrases]
+        wanted = [_phrase(self._reader.words.every(one)) for one in phrases]
         wanted += [Query.regex_query(schema(), "body", f"{one}.*") for one in prefixes]
         words = Query.boolean_query([(Occur.Must if every else Occur.Should, q) for q in wanted])
         query, given = _all_of([words if wanted else Query.all_query()], filters), 0
@@ -126,30 +127,12 @@ class KeywordIndex:
         ]
 
     def _words(self, text: str) -> Query | None:
-        text = unicodedata.normalize("NFC", text)
-        everything = self._reader.words.every(text)
-        if not everything:
-            return None
-        clauses = []
-        for term in dict.fromkeys(self._reader.terms(text) or everything):
-            # A word counts once, so that a name in a title does not drown the rest of the query.
-            places = [
-                _term("body", term),
-                Query.boost_query(_term("context", term), _CONTEXT_WEIGHT),
-            ]
-            clauses.append((Occur.Should, Query.disjunction_max_query(places, _ALSO_ELSEWHERE)))
-        if len(everything) > 1:
-            clauses.append((Occur.Should, _phrase("body", everything)))
-        return Query.boolean_query([*clauses, *((Occur.Must, one) for one in self._quoted(text))])
+        terms = dict.fromkeys(self._reader.terms(text) or self._reader.words.every(text))
+        return _any_of("body", terms) if terms else None
 
     def _quoted(self, text: str) -> list[Query]:
-        quoted = map(self._reader.words.every, _QUOTED.findall(unicodedata.normalize("NFC", text)))
-        return [
-            Query.const_score_query(
-                Query.disjunction_max_query([_phrase(f, terms) for f in ("body", "context")]), 0.0
-            )
-            for terms in filter(None, quoted)
-        ]
+        quoted = filter(None, map(self._reader.words.every, _QUOTED.findall(text)))
+        return [Query.const_score_query(_phrase(terms), 0.0) for terms in quoted]
 
     def _ranked(self, query: Query, wanted: int) -> list[Match]:
         """Each document's best chunk. Ties are in catalog order, so pages never skip or repeat."""
@@ -189,20 +172,24 @@ def _term(field: str, value: str) -> Query:
     return Query.term_query(schema(), field, value, index_option="freq")
 
 
-def _phrase(field: str, terms: list[str]) -> Query:
+def _any_of(field: str, values: Iterable[str]) -> Query:
+    return Query.boolean_query([(Occur.Should, _term(field, value)) for value in values])
+
+
+def _phrase(terms: list[str]) -> Query:
     if len(terms) == 1:
-        return _term(field, terms[0])
-    return Query.phrase_query(schema(), field, list(terms))
+        return _term("body", terms[0])
+    return Query.phrase_query(schema(), "body", list(terms))
 
 
 def _number(field: str, value: int) -> Query:
     return Query.term_query(schema(), field, value, index_option="basic")
 
 
-def _all_of(wanted: Sequence[Query], filters: Filters) -> Query:
+def _all_of(wanted: Sequence[Query], filters: Filters, welcome: Sequence[Query] = ()) -> Query:
     queries = []
     if filters.rights is not None:
-        queries.append(Query.term_set_query(schema(), "reader", filters.rights))
+        queries.append(_any_of("reader", filters.rights))
     if filters.app:
         queries.append(_term("app", filters.app))
     if filters.person:
@@ -211,4 +198,5 @@ def _all_of(wanted: Sequence[Query], filters: Filters) -> Query:
         days = (filters.after or date.min).toordinal(), (filters.before or date.max).toordinal()
         queries.append(Query.range_query(schema(), "day", tantivy.FieldType.Integer, *days))
     unscored = (Query.const_score_query(query, 0.0) for query in queries)
-    return Query.boolean_query([(Occur.Must, query) for query in (*wanted, *unscored)])
+    needed = [(Occur.Must, query) for query in (*wanted, *unscored)]
+    return Query.boolean_query(needed + [(Occur.Should, query) for query in welcome])

@@ -15,7 +15,7 @@ _BREAK = re.compile(r"\n|(?<=[.!?]) ")
 def snippet(highlighter: tantivy.SnippetGenerator, document: tantivy.Document) -> str:
     """The best-matching stretch, widened so that no value is cut off from its qualifier."""
     text: str = document["body"][0]
-    best = highlighter.snippet_from_doc(document)
+    best = highlighter.snippet_from_doc(tantivy.Document(body=text))
     fragment = best.fragment().encode()
     marks = best.highlighted()
     start = end = 0

@@ -31,7 +31,7 @@ class Words:
         self.analyzer = _analyzer(language, ())
         """Reads `paired` text."""
         self._content = _analyzer(language, language.stop_words)
-        self._stem = lru_cache(100_000)(self._without_ending)
+        self.stem = lru_cache(100_000)(self._without_ending)
 
     def every(self, text: str) -> list[str]:
         """What the keyword index holds."""
@@ -51,7 +51,7 @@ class Words:
         for word in _WORD.finditer(text):
             yield (
                 word.start(),
-                word.start() + len(self._stem(word[0]) if self.in_pairs else word[0]),
+                word.start() + len(self.stem(word[0]) if self.in_pairs else word[0]),
             )
 
     def _without_ending(self, word: str) -> str:
@@ -59,14 +59,14 @@ class Words:
 
     def _spread(self, run: re.Match[str]) -> str:
         word = run[0]
-        lone = word[0] + _JOINT if len(word) > 1 and len(self._stem(word)) == 1 else ""
+        lone = word[0] + _JOINT if len(word) > 1 and len(self.stem(word)) == 1 else ""
         return lone + _pairs(word)
 
     def _meant(self, run: re.Match[str]) -> str:
         word, start = run[0], run.start()
-        if start and not run.string[start - 1].isspace() and self._stem(f"__{word}") == "__":
+        if start and not run.string[start - 1].isspace() and self.stem(f"__{word}") == "__":
             return " "  # the ending of a number, a bracket or a foreign word
-        stem = self._stem(word)
+        stem = self.stem(word)
         return " " if self._stop_words & {word, stem} else _pairs(stem)
 
 

@@ -45,7 +45,7 @@ _CONTENT_TYPES = {
     "charts/chart": _OFFICE + "drawingml.chart",
 }
 _PART_KIND = re.compile(r"(\w+/[A-Za-z]+)\d*\.xml$")
-_WORTH_COMPRESSING = 1000
+_WORTH_COMPRESSING = 3000
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from testbed.formats.layouts import BODY, LIST_ITEM, PAGE_HEIGHT, PAGE_WIDTH
@@ -20,6 +21,7 @@ _LONGEST_PARAGRAPH = 3600
 _LIST_INDENT = 26
 _SIGNATURE = re.compile(rb"ReportLab[^\n]*")
 _FILE_ID = re.compile(rb"/ID\s*\[.*?\]\n%[^\n]*")
+rl_config.useA85 = 0  # it makes every page a quarter larger, and slower to write and to read
 
 
 def write(paper: Paper) -> bytes:

@@ -28,7 +28,7 @@ def search(view: View, text: str, any_term: bool) -> Iterator[Message]:
         if flag:
             kind = flag.lower().replace("channel", "in")
             flags[kind, bool(minus)].append(_value(kind, value))
-        elif terms := stems(quoted or word):
+        elif terms := stems(quoted or (word := reader.words.stem(word))):
             prefix = word.endswith("*") and len(terms) == 1
             needle = _unstemmed(word) if prefix else f" {' '.join(terms)} "
             if minus:

@@ -1,6 +1,6 @@
 """What the runner adds to a trial, beside Inspect, and how soon the viewer opens 1,000 trials.
 
-python benchmarks/runner.py WORLD
+python benchmarks/speed/runner.py WORLD
 """
 
 import shutil

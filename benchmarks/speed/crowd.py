@@ -1,6 +1,6 @@
 """How soon a world is served, and whether many trials at once get errors or each other's calls.
 
-python benchmarks/serving.py WORLD [--up] [--clients 50] [--seconds 60]
+python benchmarks/speed/crowd.py WORLD [--up] [--clients 50] [--seconds 60]
 """
 
 import argparse
@@ -46,9 +46,11 @@ def caller(site: str, token: str) -> Callable[..., bytes]:
     link = HTTPConnection(urlsplit(site).netloc, timeout=60)
     json_only = dict.fromkeys(("Accept", "Content-Type"), "application/json")
 
-    def call(method: str, path: str, body: Any = None) -> bytes:
+    def call(method: str, path: str, body: Any = None, **headers: str) -> bytes:
         sent = None if body is None else json.dumps(body).encode()
-        link.request(method, path, sent, {"Authorization": f"Bearer {token}", **json_only})
+        link.request(
+            method, path, sent, {"Authorization": f"Bearer {token}", **json_only, **headers}
+        )
         reply = link.getresponse()
         content = reply.read()
         if reply.status >= 300 or b'"isError":true' in content:
