@@ -14,7 +14,7 @@ import testbed
 
 
 def queries(world: testbed.World) -> list[tuple[str, str]]:
-    """What an agent might type for each of 200 insights: its subject, and its measure in a period."""
+    """What an agent might type for 200 insights: a subject, and a measure in a period."""
     facts = random.sample([fact for task in world.key.tasks for fact in task.insights], 200)
     return [(one.subject, f"{random.choice(one.wordings[:3])} {one.period or ''}") for one in facts]
 

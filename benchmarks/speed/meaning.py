@@ -27,10 +27,11 @@ def quality(path: Path, search: str) -> str:
         for f in task.insights
         if f.evidence
     ]
-    return " and ".join(
-        f"{fmean(ndcg([hit.id for hit in tools.search(query)], wanted) for query, wanted in asked):.3f}"
+    means = (
+        fmean(ndcg([hit.id for hit in tools.search(query)], wanted) for query, wanted in asked)
         for asked in (questions, insights)
     )
+    return " and ".join(f"{mean:.3f}" for mean in means)
 
 
 def semantic(work: Path) -> Iterator[Row]:
