@@ -122,6 +122,11 @@ def browser(needs):
         yield playwright.chromium.launch(executable_path=found)
 
 
+class _Raw:
+    def __init__(self, status, **body):
+        self.status, self.body = status, body
+
+
 class _Model(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -132,7 +137,9 @@ class _Model(BaseHTTPRequestHandler):
             else request["messages"][1]["content"]
         )
         reply = self.server.answer(request, material and json.loads(material))
-        if isinstance(reply, int):
+        if isinstance(reply, _Raw):
+            status, body = reply.status, reply.body
+        elif isinstance(reply, int):
             status, body = reply, {"error": {"message": f"No: {self.headers['Authorization']}"}}
         else:
             usage = {"prompt_tokens": 100, "completion_tokens": 10, "total_tokens": 110}
@@ -169,9 +176,9 @@ class _Model(BaseHTTPRequestHandler):
 @pytest.fixture
 def endpoint(monkeypatch, tmp_path):
     """A scripted model. Its `answer` gets the request and the JSON that it was shown, and returns
-    text, a structured reply, a tool's name with its arguments, or a status."""
+    text, a structured reply, a tool's name with its arguments, a status or a `raw` body."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), _Model)
-    server.requests = []
+    server.requests, server.raw = [], _Raw
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     monkeypatch.setenv("OPENAI_BASE_URL", f"http://127.0.0.1:{server.server_port}/v1")
     monkeypatch.setenv("OPENAI_API_KEY", "sk-very-secret")

@@ -3,6 +3,7 @@
 import json
 import shutil
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from pathlib import Path
 
@@ -52,6 +53,10 @@ def against_peers(work: Path, phantom_wiki: Path | None) -> Iterator[Row]:
         f"{one.seconds / two.seconds:.2f}x",
         "1.7x",
     )
+    with ThreadPoolExecutor() as pool:
+        both = max(c.seconds for c in pool.map(lambda n: built(work / n, 3 * SMALL, 1), "ab"))
+    ceiling = f"{2 * one.seconds / both:.2f}x"
+    yield "Two separate one-worker builds at once, against one after the other", ceiling, ""
     korean = built(work / "ko", SMALL, 1, "ko")
     yield "Korean documents per CPU-second", f"{SMALL / korean.cpu:.0f}", ""
 

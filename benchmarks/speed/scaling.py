@@ -17,11 +17,8 @@ SCENARIO = Path(__file__).parents[2] / "tests" / "carrier-review.yaml"
 def stages(work: Path, small: Path, large: Path) -> Iterator[Row]:
     work = work / "scaling"
     shutil.rmtree(work, ignore_errors=True)
-    files = [
-        path
-        for path in (small / "corpus").glob("*/**/*.*")
-        if path.suffix not in (".json", ".jsonl")
-    ]
+    kept = (one for one in testbed.World(small).entries() if one.app != "chat" and not one.parent)
+    files = [small / "corpus" / one.path for one in kept]
     random.shuffle(files)
     kit_for("en")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from testbed.exchange.beir import write_lines
+from testbed.formats import searchable
 from testbed.formats.chat import thread
-from testbed.formats.mail.reader import searchable
 from testbed.model.document import milliseconds
 from testbed.model.key import KeyFact, KeyTask
 from testbed.model.world import EVERYONE, Entry, Person

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pkgutil import resolve_name
 from typing import Any
+from unicodedata import normalize
 
 from testbed.formats.tidying import tidy_paper
 from testbed.model.document import Attachment, Mail, Paper, Passage, Source, Thread
@@ -59,9 +60,12 @@ def write_thread(thread: Thread) -> bytes:
 
 
 def read(content: bytes, source: Source) -> list[Passage]:
-    """A file's text, with each run of white space as one space. InputError if it is damaged."""
+    """A file's text, composed and singly spaced. InputError if it is damaged."""
     reader: Callable[[bytes], list[Passage]] = _load(_READERS[source])
-    return reader(content)
+    return [
+        one if one.text.isascii() else one._replace(text=normalize("NFC", one.text))
+        for one in reader(content)
+    ]
 
 
 def attachments(content: bytes) -> list[Attachment]:

@@ -4,17 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from itertools import groupby
-from zipfile import ZipFile
 
 import mammoth
 from bs4 import BeautifulSoup
 from markdownify import MarkdownConverter
 
+from testbed.formats.archives import check_unpacked
 from testbed.formats.lines import readable
 from testbed.formats.pdf.reader import links, read
 from testbed.model.errors import InputError
 
-_MOST_UNPACKED = 100_000_000
 _UNREAD = ("head", "script", "style", "noscript", "template", "nav", "svg", "img", "button")
 _CONVERTER = MarkdownConverter(
     heading_style="atx", sup_symbol="<sup>", table_infer_header=True, escape_underscores=False
@@ -36,9 +35,8 @@ def from_html(content: bytes | str) -> str:
 
 
 def from_docx(content: bytes) -> str:
+    check_unpacked(content)
     with readable("Word", Exception):  # mammoth lets its parsers' errors through
-        if sum(part.file_size for part in ZipFile(BytesIO(content)).filelist) > _MOST_UNPACKED:
-            raise InputError(f"it unpacks to over {_MOST_UNPACKED // 10**6} MB.")
         page = mammoth.convert_to_html(
             BytesIO(content), style_map="p[style-name='Title'] => h1", convert_image=lambda _: []
         )

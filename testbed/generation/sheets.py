@@ -9,6 +9,7 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
+from testbed.formats.archives import check_unpacked
 from testbed.generation.staff import slug
 from testbed.model.errors import InputError
 from testbed.model.form import Place
@@ -163,6 +164,7 @@ def _tables(path: Path) -> Iterator[_Rows]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
+        check_unpacked(path.read_bytes())
         book = CalamineWorkbook.from_path(path)
         for sheet in (
             one for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible
@@ -171,5 +173,5 @@ def _tables(path: Path) -> Iterator[_Rows]:
                 skip_empty_area=False
             )
             yield [list(map(str, row)) for row in rows]
-    except CalamineError as failure:
+    except (CalamineError, InputError) as failure:
         raise InputError(f"{path} is not a readable workbook: {failure}") from None

@@ -18,6 +18,9 @@ from testbed.model.usage import Usage
 
 R = TypeVar("R", bound=BaseModel)
 
+_OPENAI = "https://api.openai.com/v1"
+_UNFIT = ("context_length_exceeded", "content_filter", "content_policy_violation")
+"""Refusals of one request's text, which no other setting would mend."""
 _ATTEMPTS = 3
 _OPTIONS = (("temperature", "response_format"), ("response_format",), ("temperature",), ())
 """What to ask for, best first. Reasoning models refuse a temperature, and some hosts a schema."""
@@ -68,7 +71,10 @@ class Endpoint:
             Endpoint, self.model, url, api_key, concurrency=concurrency, **options
         )
         self._client = openai.OpenAI(
-            base_url=url, api_key=self._key or "none", max_retries=retries, timeout=timeout
+            base_url=url or _OPENAI,
+            api_key=self._key or "none",
+            max_retries=retries,
+            timeout=timeout,
         )
         self.cache = None if cache is False else ReplyCache(cache)
         self._slots = BoundedSemaphore(concurrency)
@@ -79,13 +85,19 @@ class Endpoint:
         return self._again, ()
 
     def ask(
-        self, instructions: str, material: str, shape: type[R], check: Callable[[R], None]
+        self,
+        instructions: str,
+        material: str,
+        shape: type[R],
+        check: Callable[[R], None],
+        scope: str = "",
     ) -> tuple[R, Usage]:
         """A reply of this shape for which `check` raises no ValueError.
 
-        The model is told what was wrong with any other reply, and asked again.
+        The model is told what was wrong with any other reply, and asked again. Cached replies
+        are shared only within a `scope`.
         """
-        request = self.request(instructions, material, shape)
+        request = self.request(instructions, material, shape, scope)
         opening, schema = request[2], _schema(shape)
         if self.cache and (cached := self.cache.get(request)):
             with suppress(ValueError):  # the checks may have changed since
@@ -118,7 +130,7 @@ class Endpoint:
         raise refusal
 
     def request(
-        self, instructions: str, material: str, shape: type[BaseModel]
+        self, instructions: str, material: str, shape: type[BaseModel], scope: str
     ) -> tuple[str, str, list[dict[str, str]]]:
         """What `ask` sends first, which is also its reply's key in the cache."""
         wanted = f"Reply with one JSON object that fits this schema:\n{json.dumps(_schema(shape))}"
@@ -126,7 +138,7 @@ class Endpoint:
             {"role": "system", "content": f"{instructions}\n\n{wanted}"},
             {"role": "user", "content": material},
         ]
-        return str(self._client.base_url), self.model, opening
+        return f"{self._client.base_url}{scope}", self.model, opening
 
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
         """One vector for each text, if this is an embedding model."""
@@ -137,7 +149,7 @@ class Endpoint:
             raise self._failure(f"could not be used: {failure}") from None
         if len(done.data) != len(texts):
             raise self._failure(f"sent {len(done.data)} vectors for {len(texts)} texts.")
-        return [one.embedding for one in sorted(done.data, key=lambda one: one.index)]
+        return [one.embedding for one in sorted(done.data, key=lambda one: one.index or 0)]
 
     def _complete(self, messages: Any, schema: object) -> tuple[str, Usage]:
         structure = {"name": "reply", "strict": True, "schema": schema}
@@ -155,6 +167,8 @@ class Endpoint:
                     )
                 break
             except (openai.BadRequestError, openai.UnprocessableEntityError) as refusal:
+                if refusal.code in _UNFIT:
+                    raise UnusableReplyError(*self._failure(f"refused: {refusal}").args) from None
                 if not (options := options[1:]):
                     raise self._failure(f"refused the request: {refusal}") from None
             except openai.OpenAIError as failure:
@@ -167,8 +181,17 @@ class Endpoint:
             input_tokens=(done.usage and done.usage.prompt_tokens) or 0,
             output_tokens=(done.usage and done.usage.completion_tokens) or 0,
         )
+        if done.choices[0].finish_reason == "length":
+            raise self._failure(
+                "stopped at its limit on tokens. Raise that, or its context's size."
+            )
         message = done.choices[0].message
-        return message.content or message.refusal or "", usage
+        content: Any = message.content or message.refusal or ""
+        if isinstance(content, list):  # reasoning and text, as separate parts
+            content = "".join(
+                part.get("text", "") for part in content if part.get("type") == "text"
+            )
+        return content, usage
 
     def _failure(self, what: str) -> TestbedError:
         """Errors are stored with scores, and an endpoint may echo the key in one."""

@@ -103,6 +103,7 @@ class Language(Form):
     deadline: Words
     wary_words: Words
     denials: Words
+    quotatives: Words = ()
     columns: dict[str, Words]
     past: Words
     stop_words: Words

@@ -1,5 +1,6 @@
 """Pools on this machine."""
 
+import pickle
 import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
@@ -33,13 +34,16 @@ def this_process(build: Callable[[], object]) -> Iterator[Pool]:
 
 @contextmanager
 def processes(build: Callable[[], object], count: int) -> Iterator[Pool]:
-    import pickle
-
     from loky import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(count, initializer=_settle_in, initargs=(pickle.dumps(build),))
+
+    def submit(method: Callable[..., object], *arguments: object) -> Pending:
+        future = pool.submit(_call, method, *arguments)
+        return _Later(lambda: pickle.loads(future.result()))
+
     try:
-        yield _Local(count, partial(pool.submit, _call))
+        yield _Local(count, submit)
     except BrokenExecutor:
         raise TestbedError("A worker process was killed, perhaps for want of memory.") from None
     finally:
@@ -51,6 +55,7 @@ def _settle_in(recipe: bytes) -> None:
     call(_NAME, recipe, id)
 
 
-def _call(method: Callable[..., object], *arguments: object) -> object:
+def _call(method: Callable[..., object], *arguments: object) -> bytes:
+    """Pickled here, since loky's own pickler takes twice as long."""
     with collecting_seldom():
-        return call(_NAME, b"", method, *arguments)
+        return pickle.dumps(call(_NAME, b"", method, *arguments))

@@ -47,7 +47,9 @@ class Station:
         run, judge = Run(orders.out), find_judge(orders.judge)
         listed = {one.checksum: one for one in run.record.worlds}
         self._scorer = cache(lambda checksum: Scorer(run.world(listed[checksum]), judge))
-        adapter = open_agent(orders.agent, run_mark(orders.out), orders.env, orders.online, silent)
+        # Its own, so that it never clears away what another worker on its machine has started.
+        mark = f"{run_mark(orders.out)}-{os.getpid()}"
+        adapter = open_agent(orders.agent, mark, orders.env, orders.online, silent)
         self._attempts = Attempts(adapter, orders.record, known_secrets(orders.env), orders.host)
 
     def work(self, checksum: str, task: str, folder: TrialFolder, attempts: int) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import BinaryIO
 import tantivy
 
 from testbed.model.document import COLUMN, Passage
+from testbed.model.errors import TestbedError
 from testbed.model.world import Entry
 from testbed.search import mail
 from testbed.search.chunks import chunks
@@ -86,25 +87,47 @@ class IndexBuilder:
             own = {
                 "chunk": n,
                 "alias": [] if n else aliases,
-                "body": [self._paired(text), self._paired(context)],
+                "body": [self._paired(text), self._paired(unicodedata.normalize("NFC", context))],
                 "table": chunk.table.encode(),
                 "locators": json.dumps([passage.locator for passage in chunk.passages]).encode(),
             }
-            self._writer.add_document(tantivy.Document.from_dict(shared | own, schema()))
+            try:
+                self._writer.add_document(tantivy.Document.from_dict(shared | own, schema()))
+            except ValueError:
+                with _writing():
+                    self._writer.commit()  # which gives the cause
+                    raise
         self._count += 1
 
 
 @contextmanager
 def building(folder: Path, reader: Reader) -> Iterator[IndexBuilder]:
     folder.mkdir(parents=True, exist_ok=True)
-    index = tantivy.Index(schema(), str(folder))
-    index.register_tokenizer("words", reader.words.analyzer)
-    writer = index.writer(heap_size=100_000_000, num_threads=1)
+    with _writing():
+        index = tantivy.Index(schema(), str(folder))
+        index.register_tokenizer("words", reader.words.analyzer)
+        writer = index.writer(heap_size=100_000_000, num_threads=1)
     try:
         with (folder / mail.FILE).open("wb") as mails:
             yield IndexBuilder(writer, reader, mails)
-        writer.commit()
-    finally:
+        with _writing():
+            writer.commit()
+    except BaseException:
+        with suppress(ValueError):
+            writer.wait_merging_threads()
+        raise
+    with _writing():
         writer.wait_merging_threads()
     for file in folder.iterdir():  # tantivy keeps some to their owner, and a container is not that
         file.chmod(folder.stat().st_mode & 0o666)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    """tantivy reports a full disk, like any other fault, as a ValueError."""
+    try:
+        yield
+    except ValueError as failure:
+        raise TestbedError(
+            f"The index could not be written. Is the disk full? ({failure})"
+        ) from None

@@ -80,6 +80,10 @@ def _traced(
                 f"Your files are at /remote.php/dav/files/{admitted.view.user.username}/."
             )
         found = admitted.view.find(path)
+        if method in ("GET", "HEAD") and not isinstance(found, Entry):  # how clients probe a folder
+            head.extend(("200 OK", [("Content-Length", "0")]))
+            call.result = []
+            return []
         # As in Nextcloud, a listing never goes deeper than one level.
         depth = "0" if environ.get("HTTP_DEPTH") == "0" or method != "PROPFIND" else "1"
         shown = [found] if isinstance(found, Entry) else found.by_name if depth == "1" else []

@@ -19,7 +19,8 @@ def pattern(myriads: Myriads, counter: str, money: str) -> str:
     whole = rf"{groups}{rest}(?<=[\d{words}{scales}])"
     largest = max(myriads.groups, key=myriads.groups.__getitem__)
     # The largest group is also an everyday syllable, as in 제5조 and 구조.
-    in_digits = rf"(?=(?:{_DIGITS}) ?[{scales}])(?!\d+{largest}(?! ?(?:\d|{money})))"
+    clause = rf"\d+{largest}(?! ?(?:[\d,]+ ?[{scales}]|{money}))"
+    in_digits = rf"(?=(?:{_DIGITS}) ?[{scales}])(?!{clause})"
     in_words = rf"(?<![\w(])(?<!: )(?=[{words}]?(?!{largest})[{scales}])"
     return rf"{in_digits}{whole}|{in_words}{whole}(?= ?(?:{money}))"
 

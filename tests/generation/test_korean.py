@@ -86,7 +86,7 @@ def test_any_sum_is_read_as_it_was_spelled(amount):
         ("2027년 4월 30일에, 2027. 4. 30.까지", [Day(2027, 4, 30)] * 2),
         ("2026년 4분기와 2026년 10~12월", [Period(2026, 10, 3)] * 2),
         ("2026년 상반기의", [Period(2026, 1, 6)]),
-        ("제5조에 따라 2공장의 구조 원인", []),
+        ("제12조 3항에 따라 2공장의 4조 2교대 구조 원인", []),
     ],
 )
 def test_dates_and_periods_are_read_through_their_particles(text, values):
@@ -168,3 +168,10 @@ def test_languages_are_never_mixed(tmp_path):
     for scenarios, environment in ((["ko", "sales"], None), ("ko", "food")):
         with pytest.raises(testbed.InputError, match="A world has one language"):
             testbed.generate(scenarios, tmp_path / "w", environment=environment)
+
+
+def test_a_users_decomposed_files_are_found(write, tmp_path):
+    write(unicodedata.normalize("NFD", "창고 임차료가 올라 이전을 검토하고 있습니다."), "own/a.txt")
+    write("운송 계약은 해마다 봄에 검토합니다.", unicodedata.normalize("NFD", "own/품의서.md"))
+    world = testbed.plant(write(SCENARIO), tmp_path / "own", tmp_path / "w").world
+    assert all(world.tools().search(query) for query in ("임차료", "품의서"))

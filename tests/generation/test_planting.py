@@ -241,3 +241,29 @@ def test_what_could_touch_the_originals_or_leak_the_answers_is_refused(
     sheet = write("question,insight\nHow many?,We have 12 vans.", "own/questions.csv")
     with pytest.raises(testbed.InputError, match="Move them out"):
         testbed.plant(sheet, sheet.parent, tmp_path / "w")
+
+
+def test_odd_mail_and_chat_cost_at_most_themselves(write, tmp_path):
+    def mail(name, date, *attached):
+        message = EmailMessage()
+        message["From"], message["Subject"] = "ann@ours.example", name
+        message.set_content("We met the carrier and went through the open claims together.")
+        for text in attached:
+            message.add_attachment(text, filename="notes.txt")
+        write(f"Date: {date}\n{message.as_string()}", f"own/{name}.eml")
+
+    mail("undated", "yesterday", "The first notes.", "Other notes.")
+    mail("future", "Thu, 1 Jan 2099 10:00:00 +0000")
+    posts = (
+        {"channel": "c", "user": "ann", "create_at": 1.7e12, "message": m}
+        for m in ("a \ud83d", None)
+    )
+    write("\n".join(json.dumps({"type": "post", "post": one}) for one in posts), "own/chat.jsonl")
+    planted = testbed.plant(
+        write("id: a\nquestion: Why?\ninsights: [{id: b, text: It rained.}]"),
+        tmp_path / "own",
+        tmp_path / "w",
+    )
+    assert list(planted.unread) == ["undated.eml: notes.txt"]
+    assert {"undated", "future", "notes"} <= {entry.title for entry in planted.world.entries()}
+    assert planted.world.manifest.date.year < 2099

@@ -58,6 +58,8 @@ SPOILED = {
     "adds a name": lambda part: f"{part} Zany things came from Quorvex Haulage.",
     "denies from within": lambda part: part.replace("[[", "Zany as it is, nobody says [["),
     "denies afterwards": lambda part: f"{part} That is wrong, and zany.",
+    "denies in a question": lambda part: f"{part} That is wrong and zany, is it not?",
+    "joins an aside": lambda part: re.sub(r"\]\]", "]] (or so zany people say).", part),
     "calls it a draft": lambda part: f"{part} These zany figures are provisional.",
     "gives away a fact": lambda part: (
         f"{part} Zany delays were caused by a night-shift drivers shortage."

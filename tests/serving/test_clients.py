@@ -80,6 +80,7 @@ def test_webdav(company, world):
         assert len(content.getvalue()) == item["content_length"]
         texts.append(paragraphs(content.getvalue()))
     assert any("23.4%" in text for text in texts)
+    assert dav.http.head(f"{company.doors.webdav}/{files[0]['name'].partition('/')[0]}").is_success
     rights = set(world.persona("carrier-review").rights)
     open_files = {e.path for e in world.catalog if e.app == "drive" and rights & set(e.readers)}
     assert {f"drive/{one['name']}" for one in files} == open_files
@@ -125,6 +126,7 @@ def test_mattermost(company, facts):
 def test_imaplib(company, facts):
     with imaplib.IMAP4(**dict(company.doors.imap)) as imap:
         imap.login(company.doors.user, company.doors.password)
+        assert imap.namespace()[1] == [b'(("" "/")) NIL NIL']
         imap.select("INBOX")
         _, (numbers,) = imap.search(
             None, '(OR (OR (SUBJECT "yoghurt") (FROM "yoghurt")) (BODY "crushed"))'

@@ -68,3 +68,15 @@ def test_a_post_or_a_webdav_address_is_a_citation(found, local, world, facts, tm
         f"([source]({local.doors.webdav}{quote(file)})).\n"
     )
     assert testbed.score(world, None, report)[0].factuality == 1
+
+
+def test_a_client_that_follows_prev_post_id_or_asks_since_gets_every_post(found, local):
+    http = local.admit().http
+    channel = f"/api/v4/channels/{found('after:2000-01-01')[0]['channel_id']}/posts"
+    whole = http.get(channel, params={"since": 1, "per_page": 1}).json()["order"]
+    pages = [http.get(channel, params={"per_page": 1}).json()]
+    while pages[-1]["prev_post_id"]:
+        pages.append(http.get(channel, params={"per_page": 1, "page": len(pages)}).json())
+    assert len(whole) > 1
+    assert [one for page in pages for one in page["order"]] == whole
+    assert [page["next_post_id"] for page in pages] == ["", *whole[:-1]]

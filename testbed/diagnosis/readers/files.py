@@ -13,6 +13,7 @@ from testbed.diagnosis.readers.group_chat import with_roles_mended
 from testbed.diagnosis.readers.messages import from_messages, is_message
 from testbed.diagnosis.transcript import Transcript
 from testbed.diagnosis.trials import from_calls
+from testbed.formats.archives import check_unpacked
 from testbed.model.errors import InputError
 from testbed.model.trial import Call
 
@@ -102,11 +103,9 @@ def _values(text: str) -> Iterator[Any]:
 
 
 def _samples(path: Path) -> Iterator[Any]:
+    check_unpacked(path.read_bytes())
     with zipfile.ZipFile(path) as log:
-        members = [one for one in log.infolist() if one.filename.startswith("samples/")]
-        if sum(one.file_size for one in members) > MAX_BYTES:
-            raise InputError(f"it unpacks to more than the limit of {MAX_BYTES // 10**6} MB.")
-        for member in members:
+        for member in (one for one in log.infolist() if one.filename.startswith("samples/")):
             yield json.loads(log.read(member))
 
 

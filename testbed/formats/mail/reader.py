@@ -4,6 +4,7 @@ The parser's older policy is used because the newer one is several times slower.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC
 from email import message_from_bytes
 from email.errors import MessageError
@@ -11,6 +12,7 @@ from email.header import decode_header
 from email.message import Message
 from email.policy import compat32
 from email.utils import getaddresses, parsedate_to_datetime
+from functools import lru_cache
 from typing import cast
 
 from testbed.formats.html.reader import page_lines
@@ -63,14 +65,18 @@ def _header_lines(message: Message) -> Iterator[str]:
     headers = _headers(message)
     for field in ("From", "To", "Cc"):
         if field in headers:
-            people = getaddresses([headers[field]])
-            named = (f"{_decoded(name)} <{email}>" if name else email for name, email in people)
-            yield f"{field}: {', '.join(named)}"
-    if "Date" in headers:
+            yield f"{field}: {_people(headers[field])}"
+    with suppress(KeyError, ValueError, OverflowError):  # a mail is readable without its date
         sent = parsedate_to_datetime(headers["Date"])
         yield f"Date: {sent.astimezone(UTC) if sent.tzinfo else sent:%Y-%m-%d %H:%M}"
     if "Subject" in headers:
         yield f"Subject: {_decoded(headers['Subject'])}"
+
+
+@lru_cache(4096)
+def _people(header: str) -> str:
+    people = getaddresses([header])
+    return ", ".join(f"{_decoded(name)} <{email}>" if name else email for name, email in people)
 
 
 def _decoded(header: str) -> str:

@@ -94,7 +94,10 @@ def _slack(path: Path, users: Path, shelf: Shelf) -> Iterator[Thread]:
             person = shelf.person(name, address)
             threads[message.get("thread_ts")].append(
                 Post(
-                    person.username, person.name, _moment(float(message["ts"])), html.unescape(text)
+                    person.username,
+                    person.name,
+                    _moment(float(message["ts"])),
+                    storable(html.unescape(text)),
                 )
             )
     return (Thread(path.parent.name, tuple(posts)) for posts in threads.values())
@@ -120,7 +123,10 @@ def _mattermost(path: Path, shelf: Shelf) -> Iterator[Thread]:
         name = f"{user.get('first_name', '')} {user.get('last_name', '')}".strip()
         person = shelf.person(name, user.get("email") or f"{said['user']}@chat.example")
         return Post(
-            person.username, person.name, _moment(said["create_at"] / 1000), said["message"]
+            person.username,
+            person.name,
+            _moment(said["create_at"] / 1000),
+            storable(said["message"] or ""),
         )
 
     if not any(one["type"] in ("post", "direct_post") for one in lines):

@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 from random import Random
 
 from testbed import formats
+from testbed.formats import searchable
 from testbed.formats.chat import thread
 from testbed.formats.inserting import insert
-from testbed.formats.mail.reader import searchable
 from testbed.generation.filing import file_name
 from testbed.generation.own.likeness import Likeness, Spot
 from testbed.generation.own.shelf import Shelf

@@ -27,6 +27,7 @@ from testbed.store.indexes import index_folder
 from testbed.store.world import World
 from testbed.values.reading import reader_for
 
+_WRONG_CLOCK = 10
 _ASKER = ("A colleague", "colleague@company.example")
 
 
@@ -109,12 +110,20 @@ def plant(
         for one in chosen
     }
     ends = [end for one in chosen for text in sentences(one) for end in reported(text, language)]
-    today = max([*ends, *(one.document.entry.date.date() for one in shelf.documents.values())])
+    today = max(
+        [*ends, _latest(one.document.entry.date.date() for one in shelf.documents.values())]
+    )
     company = next((one.company for one in chosen if one.company), "the company")
     tasks = [_task(one, facts[one.id], company, today, language) for one in chosen]
     with staged(out, replace=overwrite) as partial:
         _write(WorldPaths(partial), shelf, tasks)
     return Planting(World(out), warnings, shelf.unread)
+
+
+def _latest(dates: Iterable[date]) -> date:
+    """One that lies a decade after all the others comes from a wrong clock."""
+    *earlier, last = sorted(set(dates))
+    return earlier[-1] if earlier and last.year - earlier[-1].year > _WRONG_CLOCK else last
 
 
 def _planted(

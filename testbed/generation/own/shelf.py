@@ -1,18 +1,17 @@
 """The copy of a user's documents, in memory, as it is filled and then planted in."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from email.utils import getaddresses, parsedate_to_datetime
-from io import BytesIO
 from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
-from zipfile import ZipFile, is_zipfile
 
 from testbed import formats
-from testbed.formats.lines import readable
-from testbed.formats.mail.reader import searchable
+from testbed.formats import searchable
+from testbed.formats.archives import check_unpacked
 from testbed.generation.filing import document_id
 from testbed.generation.staff import slug
 from testbed.generation.writing import Written
@@ -43,11 +42,7 @@ class Shelf:
         name = PurePosixPath(path)
         if not (source := SOURCES.get(name.suffix.lower())):
             raise InputError("files of this kind are not read")
-        if (
-            is_zipfile(BytesIO(content))
-            and sum(one.file_size for one in ZipFile(BytesIO(content)).infolist()) > MAX_BYTES
-        ):
-            raise InputError(f"it unpacks to more than {MAX_BYTES // 10**6} MB")
+        check_unpacked(content)
         known = {"app": "drive", "path": f"drive/{path}", "name": name.name, "title": name.stem}
         return self._add(content, source, when, **known | fields)
 
@@ -55,9 +50,8 @@ class Shelf:
         headers = searchable(content)[0]
         if "From" not in headers:
             raise InputError("it is not a mail: it has no sender")
-        if "Date" in headers:
-            with readable("mail", ValueError):
-                sent = parsedate_to_datetime(headers["Date"])
+        with suppress(KeyError, ValueError, OverflowError):  # then the file's own time stands
+            sent = parsedate_to_datetime(headers["Date"])
             when = sent.astimezone(UTC).replace(tzinfo=None) if sent.tzinfo else sent
         named = getaddresses([headers[key] for key in ("From", "To", "Cc") if key in headers])
         people = [self.person(name, address) for name, address in named if "@" in address]
@@ -73,8 +67,12 @@ class Shelf:
             [],
         )
         parent = mail.document.entry
-        for part in {one.name: one for one in reversed(formats.attachments(wire))}.values():
+        names: set[str] = set()
+        for part in formats.attachments(wire):
             try:
+                if part.name in names:
+                    raise InputError("an earlier attachment of this mail has the same name")
+                names.add(part.name)
                 added = self.add_file(
                     part.name, part.content, when, **about, name=part.name, parent=parent.id
                 )

@@ -31,9 +31,8 @@ Reword = Callable[[Draft], Sequence[str]]
 def stands_alone(placeholder: str, part: str) -> bool:
     """Whether it is a sentence of its own, so that no word can deny or qualify it from within."""
     before, _, after = part.partition(placeholder)
-    return bool(_ENDED.search(before)) and (
-        not after or (after[0] == " " and not after[1].islower())
-    )
+    opens = re.match(r"$| (?:\[\[|[^\W\d_])", after) and not after[1:2].islower()
+    return bool(_ENDED.search(before) and opens)
 
 
 def reworded(scene: Scene, texts: Sequence[str], reword: Reword) -> list[str]:

@@ -80,7 +80,11 @@ class WriterModel:
         drafts = _drafts(company, briefs, progress)
         vetter, cache = Vetter(company, plain), self.endpoint.cache
         materials = {draft: _material(draft, company) for draft in drafts}
-        keys = {d: self.endpoint.request(self._prompt, materials[d], _Reply) for d in drafts}
+        world = vetter.fingerprint
+        scopes = {draft: f"{world}/{draft.topic}" for draft in drafts}
+        keys = {
+            d: self.endpoint.request(self._prompt, materials[d], _Reply, scopes[d]) for d in drafts
+        }
         wordings: dict[Draft, Sequence[str]] = {draft: draft.parts for draft in drafts}
         # A refusal is part of a finished world too, which must come out the same again.
         wanted = [d for d in drafts if not (cache and cache.get(("refused", keys[d])))]
@@ -91,7 +95,9 @@ class WriterModel:
                 vetter.check(draft, [part.strip() for part in reply.parts])
 
             try:
-                return self.endpoint.ask(self._prompt, materials[draft], _Reply, check)
+                return self.endpoint.ask(
+                    self._prompt, materials[draft], _Reply, check, scopes[draft]
+                )
             except UnusableReplyError as refusal:
                 return refusal
 

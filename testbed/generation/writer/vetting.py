@@ -1,8 +1,10 @@
 """Reading a writer model's reply back. One that could change what is true is refused."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 
 from testbed import formats
 from testbed.generation.company import Company
@@ -25,8 +27,10 @@ class Vetter:
         self._code = company.environment.language
         self._reader = reader = reader_for(self._code)
         language = reader.language
-        wary = any_of((*language.wary_words, *language.denials))
-        self._wary = re.compile(rf"(?:(?<!{language.letter})|(?=n't))(?:{wary})", re.IGNORECASE)
+        self._wary, self._denial = (
+            re.compile(rf"(?:(?<!{language.letter})|(?=n't))(?:{any_of(words)})")
+            for words in (language.wary_words, language.denials)
+        )
         self._names = re.compile(
             any_of(
                 [
@@ -39,6 +43,13 @@ class Vetter:
         self._matters: dict[str, list[set[str]]] = defaultdict(list)
         for topic, measure in company.library.measures.values():
             self._matters[topic.id] += map(self._terms, (*measure.names, *measure.options))
+
+    @property
+    def fingerprint(self) -> str:
+        """Of all that its verdicts depend on, so that one world's never decide for another."""
+        matters = {topic: list(map(sorted, terms)) for topic, terms in self._matters.items()}
+        grounds = json.dumps([self._names.pattern, list(map(sorted, self._plain)), matters])
+        return sha256(grounds.encode()).hexdigest()
 
     def check(self, draft: Draft, parts: Sequence[str]) -> None:
         """Raises a ValueError for the model to read, which never tells it a fact."""
@@ -61,7 +72,9 @@ class Vetter:
     def _fault(self, draft: Draft, old: str, new: str) -> str | None:
         if sorted(PLACEHOLDER.findall(old)) != sorted(PLACEHOLDER.findall(new)):
             return f"must hold each of its placeholders once: {PLACEHOLDER.findall(old)}"
-        if loose := [p for p, _ in draft.sentences if p in new and not stands_alone(p, new)]:
+        facts = [p for p, _ in draft.sentences if p in new]
+        quoting = rf"\]\] (?:{any_of(self._reader.language.quotatives)})"
+        if loose := [p for p in facts if not stands_alone(p, new) or re.search(quoting, new)]:
             return f"must have {loose[0]} as a sentence of its own, with nothing joined to it"
         old, new = (PLACEHOLDER.sub(" . ", text).strip() for text in (old, new))
         if not len(old) / 3 <= len(new) <= 2 * len(old) + 120 or not re.search(r"\w", new):
@@ -78,6 +91,9 @@ class Vetter:
             if not self._terms(name.split(" ", name.count(" ") > 1)[-1]) <= known:
                 return f"adds the name '{name}'"
         statements = [one for one in re.split(r"(?<=[.!?]) ", new) if not one.endswith("?")]
+        then, now = (Counter(self._denial.findall(text.lower())) for text in (old, new))
+        if now - then:
+            return f"adds '{min(now - then)}', which says how far to trust something"
         then, now = (Counter(self._wary.findall(t.lower())) for t in (old, " ".join(statements)))
         if now.total() > then.total():
             return f"adds '{min(now - then)}', which says how far to trust something"

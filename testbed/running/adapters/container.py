@@ -1,9 +1,11 @@
 """An agent in a container, on a private network with a container that serves the world."""
 
 import json
+import secrets
 import threading
-from collections.abc import Mapping
-from contextlib import ExitStack, closing, suppress
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from pathlib import PurePosixPath
@@ -25,12 +27,14 @@ from testbed.serving.containers.engine import LABEL, archive, engine, explained
 from testbed.store.world import World
 
 _HOST, _GIVEN = "company", PurePosixPath("/testbed")
+_SERVES = f"{LABEL}.serves"
 _MOST_PROCESSES = 2048
 
 
 @dataclass(frozen=True)
 class _Company:
     network: str
+    mark: str
     served: Served
 
     def admin(self, method: str, path: str, body: object = None) -> bytes:
@@ -55,6 +59,8 @@ class ContainerAgent:
         self._image, *self._arguments = split(name.partition(":")[2])
         self._labels = {f"{LABEL}.run": run}
         self._companies: dict[str, _Company] = {}
+        self._trials: Counter[str] = Counter()
+        self._used = False
         self._starting, self._held = threading.Lock(), ExitStack()
         self._client = self._held.enter_context(engine())
         try:
@@ -67,8 +73,7 @@ class ContainerAgent:
         self.version: str | None = str(image.id)[:19]
 
     def attempt(self, job: Job) -> Report:
-        with explained():
-            company = self._company(job.world)
+        with explained(), self._company(job.world) as company:
             trial = {"task": job.task.id, "repeat": job.repeat, "max_calls": job.max_calls}
             doors = Doors.model_validate_json(company.admin("POST", "", trial))
             try:
@@ -78,29 +83,38 @@ class ContainerAgent:
 
     def close(self) -> None:
         with self._held:
-            if self._companies:
+            if self._used:
                 self._remove_all()
 
     def _remove_all(self) -> None:
         lifecycle.remove(self._client, "=".join(*self._labels.items()))
 
-    def _company(self, world: World) -> _Company:
+    @contextmanager
+    def _company(self, world: World) -> Iterator[_Company]:
+        checksum = world.manifest.checksum
         with self._starting:
-            if world.manifest.checksum not in self._companies:
-                if not self._companies:
+            if checksum not in self._companies:
+                if not self._used:
+                    self._used = True
                     self._remove_all()  # what a killed run left
-                server = lifecycle.start(
-                    self._client, world, None, self._labels, None, self._progress
-                )
-                name = f"{server.name}-agents"
-                self._companies[world.manifest.checksum] = _Company(
-                    name, lifecycle.doors_of(server, "admin")
-                )
-                network = self._client.networks.create(
-                    name, internal=not self._online, labels=self._labels
-                )
-                network.connect(server, aliases=[_HOST])
-            return self._companies[world.manifest.checksum]
+                # Each takes two of the 30 or so networks that Docker has addresses for.
+                for idle in [one for one in self._companies if not self._trials[one]]:
+                    lifecycle.remove(self._client, f"{_SERVES}={self._companies.pop(idle).mark}")
+                self._companies[checksum] = self._started(world)
+            self._trials[checksum] += 1
+        try:
+            yield self._companies[checksum]
+        finally:
+            with self._starting:
+                self._trials[checksum] -= 1
+
+    def _started(self, world: World) -> _Company:
+        labels = self._labels | {_SERVES: secrets.token_hex(6)}
+        server = lifecycle.start(self._client, world, None, labels, None, self._progress)
+        name = f"{server.name}-agents"
+        network = self._client.networks.create(name, internal=not self._online, labels=labels)
+        network.connect(server, aliases=[_HOST])
+        return _Company(name, labels[_SERVES], lifecycle.doors_of(server, "admin"))
 
     def _output(self, job: Job, briefing: Briefing, company: _Company) -> bytes:
         container = self._client.containers.create(

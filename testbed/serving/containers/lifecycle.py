@@ -1,6 +1,7 @@
 """Starting a world's container, and removing it."""
 
 import os
+import re
 import secrets
 import socket
 import time
@@ -24,6 +25,7 @@ from testbed.store.world import World, open_world
 
 _WORLD, _BUILT, _COMMAND = f"{LABEL}.world", f"{LABEL}.built", f"{LABEL}.command"
 _START_SECONDS = 120
+_THIS_MACHINE = re.compile(r"//(?:localhost|127\.0\.0\.1|\[::1\])(?=[:/]|$)")
 _NO_WAY_OUT = {"com.docker.network.bridge.enable_ip_masquerade": "false"}
 """An internal network would be stricter, but Docker publishes no port from one."""
 CONFINED: dict[str, Any] = {
@@ -125,6 +127,8 @@ def start(
         settings |= {
             k: v for k, v in os.environ.items() if k in ("OPENAI_BASE_URL", "OPENAI_API_KEY")
         }
+        if url := settings.get("OPENAI_BASE_URL"):  # in a container, localhost is the container
+            settings["OPENAI_BASE_URL"] = _THIS_MACHINE.sub("//host.docker.internal", url, 1)
     labels = labels | {LABEL: name}
     try:
         client.networks.create(name, labels=labels, options={} if calls_out else _NO_WAY_OUT)

@@ -64,6 +64,8 @@ class Session(_Base):  # type: ignore[misc]
             named = rest.rpartition(b" (")[0].strip(b'"').decode(errors="replace")
             if not rest.isascii() or (cmd == b"STATUS" and not self.account.select(named)):
                 raise NotFoundError("[NONEXISTENT] There is no such mailbox.")
+            if cmd == b"LIST" and rest.endswith(b' ""'):  # asks for the separator
+                self.sendUntaggedResponse(rb'LIST (\Noselect) "/" ""')
             super().dispatchCommand(tag, cmd, rest, uid)
 
     def select(self, tag: bytes, name: bytes, writable: bool) -> None:
@@ -111,6 +113,11 @@ class Session(_Base):  # type: ignore[misc]
                 )
             self.sendPositiveResponse(tag, b"Fetch completed")
 
+    def namespace(self, tag: bytes) -> None:
+        self.sendUntaggedResponse(b'NAMESPACE (("" "/")) NIL NIL')
+        self.sendPositiveResponse(tag, b"Done")
+
+    auth_NAMESPACE = select_NAMESPACE = (namespace,)
     auth_SELECT = select_SELECT = (select, _Base.arg_astring, True)
     auth_EXAMINE = select_EXAMINE = (select, _Base.arg_astring, False)
     select_SEARCH = (search, _Base.opt_charset, _Base.arg_line)

@@ -23,7 +23,7 @@ F = TypeVar("F", bound=Callable[..., object])
 PerPage = Annotated[int, Field(ge=0, le=10_000)]
 
 PREFIX = "/api/v4"
-_MOST_PER_PAGE = 200
+_MOST_PER_PAGE, _MOST_SINCE = 200, 1000
 _CALLS: list[tuple[str, str, Signature]] = []
 
 
@@ -179,14 +179,18 @@ def read_channel(
     posts = [one for entry in threads for one in messages(chat.view, entry)]
     posts = [one for one in posts if milliseconds(one.post.sent) > since]
     posts.sort(key=lambda one: (one.post.sent, one.id), reverse=True)
-    if not (before or after):
-        return chat.post_list(_page(posts, page, per_page))
-    mark = chat.thread(before or after)[1]
-    older = [one for one in posts if (one.post.sent, one.id) < (mark.post.sent, mark.id)]
-    newer = [one for one in posts[: len(posts) - len(older)] if one != mark]
-    return chat.post_list(
-        _page(older, page, per_page) if before else _page(newer[::-1], page, per_page)[::-1]
-    )
+    if since:  # which Mattermost never pages
+        return chat.post_list(posts[:_MOST_SINCE])
+    shown = _page(posts, page, per_page)
+    if before or after:
+        mark = chat.thread(before or after)[1]
+        older = [one for one in posts if (one.post.sent, one.id) < (mark.post.sent, mark.id)]
+        newer = [one for one in posts[: len(posts) - len(older)] if one != mark]
+        shown = _page(older, page, per_page) if before else _page(newer[::-1], page, per_page)[::-1]
+    # Clients go on to the next page only while these name a post.
+    ids = ["", *(one.id for one in posts), ""]
+    first, last = (ids.index(shown[0].id), ids.index(shown[-1].id)) if shown else (1, -2)
+    return chat.post_list(shown) | {"next_post_id": ids[first - 1], "prev_post_id": ids[last + 1]}
 
 
 @_at("POST", "/posts/search", "/teams/{team}/posts/search")
