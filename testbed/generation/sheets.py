@@ -69,7 +69,7 @@ def _gather(
                 "quotes round text that holds the separator."
             )
         cells = [
-            (name, cell.strip())
+            (name, unicodedata.normalize("NFC", cell).strip())
             for name, cell in zip(columns, row, strict=False)
             if name and cell.strip()
         ]
@@ -114,9 +114,12 @@ def _mimicked(text: str, insights: Sequence[dict[str, Any]]) -> str | None:
     def words(sentence: str) -> set[str]:
         return set(reader.terms(reader.without_values(sentence)))
 
-    shared = {one["id"]: len(words(text) & words(one["text"])) for one in insights}
-    best = max(shared, key=shared.__getitem__, default=None)
-    return best if best and shared[best] >= min(3, len(words(text)) - 1) else None
+    ours, theirs = words(text), {one["id"]: words(one["text"]) for one in insights}
+    best = max(theirs, key=lambda name: len(ours & theirs[name]), default=None)
+    if best is None:
+        return None
+    enough = min(3, len(ours) - 1, max(2, len(theirs[best])))
+    return best if len(ours & theirs[best]) >= enough else None
 
 
 def _listed(cell: str) -> list[str]:

@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 import unicodedata
 from decimal import Decimal
 
@@ -145,9 +148,14 @@ def test_reports_are_judged_by_the_same_rules(plain, write, report, found, taken
     assert (list(score.found), list(score.taken)) == (found, taken)
 
 
-def test_a_spreadsheet_may_be_headed_in_korean(write, tmp_path):
-    sheet = write("질문,정답\n반품이 왜 늘었나?,2026년 3분기 반품률은 14%였다.\n", "질문.csv")
-    assert testbed.generate(sheet, tmp_path / "w", documents=20).manifest.language == "ko"
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_spreadsheet_may_be_in_korean(write, tmp_path, form):
+    rows = (
+        "질문,정답,오답\n왜 늘었나?,3분기 반품률은 14%였다.,철회된 초안의 3분기 반품률은 6%였다.\n"
+    )
+    sheet = write(unicodedata.normalize(form, rows), "질문.csv")
+    (task,) = testbed.generate(sheet, tmp_path / "w", documents=20).key.tasks
+    assert (task.language, task.distractors[0].mimics) == ("ko", "insight-1")
 
 
 @pytest.mark.parametrize(
@@ -175,3 +183,10 @@ def test_a_users_decomposed_files_are_found(write, tmp_path):
     write("운송 계약은 해마다 봄에 검토합니다.", unicodedata.normalize("NFD", "own/품의서.md"))
     world = testbed.plant(write(SCENARIO), tmp_path / "own", tmp_path / "w").world
     assert all(world.tools().search(query) for query in ("임차료", "품의서"))
+
+
+def test_the_locale_and_a_byte_order_mark_change_nothing(plain, write, tmp_path):
+    words = ["generate", write(SCENARIO), "--out", tmp_path / "w", "--seed=2", "--documents=60"]
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONHASHSEED": "9"}
+    subprocess.run([sys.executable, "-m", "testbed", *words], env=ascii_only, check=True)
+    assert testbed.World(tmp_path / "w").manifest == plain.manifest

@@ -48,3 +48,8 @@ def test_striking_out_citations_moves_nothing(text):
 def test_every_claim_has_a_span_in_its_report(language, text):
     for claim in read_report(text, cues_for(language)).claims:
         assert 0 <= claim.span[0] <= claim.span[1] <= len(text)
+
+
+def test_a_year_in_brackets_is_no_citation():
+    plain, markers = find_markers("The budget [2025] held [1, 3].", ())
+    assert ("[2025]" in plain, [one.reference for one in markers]) == (True, ["1", "3"])

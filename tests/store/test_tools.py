@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -163,3 +165,16 @@ def test_a_models_call_is_checked_against_the_tools_schema(plain_world):
         assert all(
             one["description"] and one["type"] for one in spec["parameters"]["properties"].values()
         )
+
+
+def test_tied_documents_have_one_order_in_every_process(carrier, write, tmp_path):
+    for n in range(30):
+        write("Pallets are counted at the loading bay on Mondays.", f"own/note {n}.txt")
+    world = testbed.plant(carrier, tmp_path / "own", tmp_path / "w").world
+    whole = ids(world.tools().search("pallets counted", 50))
+    line = [sys.executable, "-m", "testbed", "search", world.path, "pallets counted", "--json"]
+    pages = (
+        subprocess.check_output([*line, "--limit=5", f"--offset={n}"]) for n in range(0, 25, 5)
+    )
+    assert len(whole) >= 30
+    assert [hit["id"] for page in pages for hit in json.loads(page)["results"]] == whole[:25]
