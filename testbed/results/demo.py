@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from testbed.generation.authoring import list_scenarios
 from testbed.generation.build import generate
-from testbed.generation.inputs import yaml_files
-from testbed.model.bundled import SCENARIOS
 from testbed.model.progress import Progress, silent
 from testbed.model.storage import check_free
 from testbed.results.comparison import Comparison, compare
@@ -37,7 +36,7 @@ def demo(
     """Build a company with easy tasks from several domains, and compare `dump` with `baseline`."""
     out = Path(out)
     check_free(out, overwrite, lambda folder: World(folder / "world"), ("world", _VIEW, *_AGENTS))
-    scenarios = {path.parent: path for path in reversed(yaml_files(SCENARIOS))}.values()
+    scenarios = {one.domain: one.id for one in reversed(list_scenarios())}.values()
     world = generate(
         list(scenarios)[:_TASKS],
         out / "world",
